@@ -1,0 +1,59 @@
+"""The arguments that commands share, so that they read alike everywhere."""
+
+import os
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from io import FileIO
+
+from gameia.cli.progress import Progress
+from gameia.game.errors import InvalidDataError
+from gameia.judge.source import chunks
+
+
+def add_file(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file",
+        metavar="FILE",
+        nargs="?",
+        default="-",
+        help="cases in the judge format (default: standard input)",
+    )
+
+
+def whole_number(allowed: range) -> Callable[[str], int]:
+    """An argument type for the numbers in a range."""
+
+    def convert(word: str) -> int:
+        from gameia.judge.complaints import span
+
+        if word.isdecimal() and len(word) < 100 and int(word) in allowed:
+            return int(word)
+        raise ArgumentTypeError(f"found {word!r}; expected a whole number ({span(allowed)})")
+
+    return convert
+
+
+def is_typed(path: str) -> bool:
+    """Is a person typing this input?"""
+    return path == "-" and os.isatty(0)
+
+
+@contextmanager
+def opened(path: str) -> Iterator[tuple[Iterator[bytes], str]]:
+    """The chunks of FILE, with progress, and its name for messages."""
+    if path != "-" and os.path.isdir(path):
+        raise InvalidDataError(f"{path}: found a folder; expected a file")
+    with (
+        FileIO(0, closefd=False) if path == "-" else FileIO(path) as file,
+        Progress(
+            "B", os.fstat(file.fileno()).st_size or None, wanted=not file.isatty()
+        ) as progress,
+    ):
+
+        def counted() -> Iterator[bytes]:
+            for chunk in chunks(file):
+                progress.advance(len(chunk))
+                yield chunk
+
+        yield counted(), "standard input" if path == "-" else path

@@ -1,0 +1,48 @@
+"""A progress bar that appears only on a terminal, and only once the work has taken a while."""
+
+from __future__ import annotations
+
+import sys
+import time
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import NoReturn
+
+    from tqdm import tqdm
+
+DELAY = 0.5  # seconds; quicker work never pays for importing tqdm
+
+
+class Progress:
+    """Counts `unit`s towards a total, if that is known."""
+
+    def __init__(self, unit: str, total: int | None, *, wanted: bool = True) -> None:
+        self._unit, self._total, self._count = unit, total, 0
+        self._due = time.monotonic() + DELAY if wanted and sys.stderr.isatty() else float("inf")
+        self._bar: tqdm[NoReturn] | None = None
+
+    def advance(self, amount: int = 1) -> None:
+        self._count += amount
+        if self._bar is not None:
+            self._bar.update(amount)
+        elif time.monotonic() > self._due:
+            from tqdm import tqdm
+
+            self._bar = tqdm(
+                total=self._total,
+                initial=self._count,
+                unit=self._unit,
+                unit_scale=True,
+                leave=False,
+            )
+
+    def __enter__(self) -> Progress:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        """Wipe the bar, so that results and errors start on a clean line."""
+        self._due = float("inf")
+        if self._bar is not None:
+            self._bar.close()
+            self._bar = None

@@ -1,0 +1,1 @@
+"""The rules alone: players, positions, moves and their errors."""

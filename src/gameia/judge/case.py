@@ -1,0 +1,16 @@
+"""A case, and how the judge's layout writes it."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+
+class Case(NamedTuple):
+    """A tree, as the parents of nodes 2 to N, and Bob's cuts."""
+
+    parents: Sequence[int]
+    cuts: int
+
+    @property
+    def nodes(self) -> int:
+        """N."""
+        return len(self.parents) + 1
