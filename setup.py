@@ -9,6 +9,8 @@ from setuptools.command.build_ext import build_ext
 COMPILED = [
     "gameia.judge.kernel.scan",
     "gameia.judge.kernel.match",
+    "gameia.engine.branches",
+    "gameia.engine.search",
 ]
 
 

@@ -1,21 +1,23 @@
 # The part of Cython's pure-Python mode that gameia uses, as mypy should see it.
 import builtins
 from collections.abc import Callable
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar, overload
 
 _T = TypeVar("_T")
 
 int: TypeAlias = builtins.int
-longlong: TypeAlias = builtins.int
 Py_ssize_t: TypeAlias = builtins.int
 bint: TypeAlias = bool
 void: TypeAlias = None
+compiled: bool
+
+# These also make array types, as in `uchar[::1]`, which mypy cannot follow.
 uchar: Any
+sint: Any
 uint: Any
 ulonglong: Any
 const: Any
 p_const_uchar: Any
-compiled: bool
 
 class _NoGil:
     def __call__(self, function: _T) -> _T: ...
@@ -32,5 +34,8 @@ def inline(function: _T) -> _T: ...
 def exceptval(*, check: bool) -> Callable[[_T], _T]: ...
 def typedef(type: Any) -> Any: ...
 def fused_type(*types: Any) -> Any: ...
-def declare(type: Any, value: Any = ..., *, visibility: str = ...) -> Any: ...
 def address(item: Any) -> Any: ...
+@overload
+def declare(kind: type[_T], value: _T = ..., *, visibility: str = ...) -> _T: ...
+@overload
+def declare(kind: Any, value: Any = ..., *, visibility: str = ...) -> Any: ...

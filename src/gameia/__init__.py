@@ -9,17 +9,50 @@ __version__ = "0.1.0"
 
 # Each name loads on first use, so that `gameia solve` starts without the rest.
 _HOMES = {
+    "Analysis": "engine.analysis",
+    "Case": "judge.case",
+    "Cut": "game.move",
+    "Evidence": "engine.evidence",
+    "Game": "game.game",
     "IllegalMoveError": "game.errors",
     "InvalidDataError": "game.errors",
+    "Move": "game.move",
     "Player": "game.player",
+    "Position": "game.position",
+    "Reason": "engine.evidence",
+    "analyse": "engine.analysis",
+    "check_evidence": "engine.checker",
+    "explain": "engine.evidence",
+    "from_text": "game.notation",
+    "read_cases": "judge.source",
+    "to_svg": "drawing.svg",
+    "to_text": "game.notation",
     "winner": "judge.winner",
 }
-__all__ = list(_HOMES)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from gameia.drawing.svg import to_svg as to_svg
+    from gameia.engine.analysis import Analysis as Analysis
+    from gameia.engine.analysis import analyse as analyse
+    from gameia.engine.checker import check_evidence as check_evidence
+    from gameia.engine.evidence import Evidence as Evidence
+    from gameia.engine.evidence import Reason as Reason
+    from gameia.engine.evidence import explain as explain
     from gameia.game.errors import IllegalMoveError as IllegalMoveError
+    from gameia.game.errors import InvalidDataError as InvalidDataError
+    from gameia.game.game import Game as Game
+    from gameia.game.move import Cut as Cut
+    from gameia.game.move import Move as Move
+    from gameia.game.notation import from_text as from_text
+    from gameia.game.notation import to_text as to_text
+    from gameia.game.player import Player as Player
+    from gameia.game.position import Position as Position
+    from gameia.judge.case import Case as Case
+    from gameia.judge.source import read_cases as read_cases
+    from gameia.judge.winner import winner as winner
 else:
+    __all__ = list(_HOMES)
 
     def __getattr__(name: str) -> object:
         if name not in _HOMES:

@@ -11,6 +11,8 @@ from gameia.game.errors import InvalidDataError
 
 COMMANDS = {
     "solve": "print who wins each case",
+    "explain": "say why, with evidence",
+    "verify": "check the theorem against a search of the game",
 }
 BAD_INPUT = 2
 INTERRUPTED = 130  # as a shell reports Ctrl-C

@@ -8,6 +8,7 @@ from io import FileIO
 
 from gameia.cli.progress import Progress
 from gameia.game.errors import InvalidDataError
+from gameia.judge.limits import SOLVER
 from gameia.judge.source import chunks
 
 
@@ -19,6 +20,10 @@ def add_file(parser: ArgumentParser) -> None:
         default="-",
         help="cases in the judge format (default: standard input)",
     )
+
+
+def add_case(parser: ArgumentParser, meaning: str) -> None:
+    parser.add_argument("--case", metavar="I", type=whole_number(SOLVER.cases[1:]), help=meaning)
 
 
 def whole_number(allowed: range) -> Callable[[str], int]:

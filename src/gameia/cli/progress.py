@@ -37,6 +37,12 @@ class Progress:
                 leave=False,
             )
 
+    def print(self, line: str) -> None:
+        """Print a result above the bar."""
+        if self._bar is not None:
+            self._bar.clear()
+        print(line, flush=True)
+
     def __enter__(self) -> Progress:
         return self
 

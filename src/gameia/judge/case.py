@@ -1,6 +1,6 @@
 """A case, and how the judge's layout writes it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 

@@ -45,7 +45,7 @@ class Reader:
         return self._matcher.verdicts
 
     def verdicts_as_typed(self) -> Iterator[bytearray]:
-        """Yield each verdict as soon as its case is complete, and wait for nothing after the last."""
+        """Yield each verdict once its case is complete, and wait for nothing after the last."""
         scanner = Scanner()
         for text in self._pieces:
             scanner.scan(text)

@@ -1,9 +1,17 @@
 """Files and standard input, as chunks of bytes."""
 
+from __future__ import annotations
+
+import os
 from collections.abc import Iterator
 from io import FileIO
 
+from gameia.judge.reader import Reader
 from gameia.system import widen_pipe
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gameia.judge.case import Case
 
 CHUNK = (
     1 << 19
@@ -15,3 +23,9 @@ def chunks(file: FileIO) -> Iterator[bytes]:
     widen_pipe(file.fileno())
     while chunk := file.read(CHUNK):
         yield chunk
+
+
+def read_cases(path: str | os.PathLike[str]) -> list[Case]:
+    """The cases of a file in the judge format. Bad input raises `InvalidDataError`."""
+    with FileIO(path) as file:
+        return Reader(chunks(file), os.fspath(path)).cases()

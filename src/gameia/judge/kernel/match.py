@@ -11,6 +11,7 @@ Checked against NetworkX on every array up to 9 nodes.
 from __future__ import annotations
 
 import cython
+from cython import Py_ssize_t as Index
 
 from gameia.system import reserve
 
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
 
 COMPILED: bool = cython.compiled
 
-Index: Any = cython.typedef(cython.Py_ssize_t)
 Word: Any = cython.typedef(cython.ulonglong)
 Bytes: Any = cython.typedef(cython.uchar[::1])
 Nodes: Any = cython.typedef(cython.uint[::1])
@@ -47,7 +47,8 @@ LARGE = cython.declare(Index, 1 << 20)  # nodes whose marks no longer fit in a c
 @cython.nogil
 @cython.exceptval(check=False)
 def _may_be_parent(parent: Word, node: Word) -> cython.bint:
-    return 1 <= parent < node
+    valid: cython.bint = 1 <= parent < node
+    return valid
 
 
 @cython.cfunc
@@ -70,7 +71,8 @@ def _count_odd(parents: Parents, at: Index, nodes: Index, even: Bytes) -> Index:
         if nodes < LARGE or odd:  # a needless flip costs less than a branch, while it is in cache
             even[at + parent] ^= odd
             count += odd
-    return count + (even[at + 1] ^ 1)
+    count += even[at + 1] ^ 1
+    return count
 
 
 @cython.cfunc
@@ -79,7 +81,9 @@ def _count_odd(parents: Parents, at: Index, nodes: Index, even: Bytes) -> Index:
 @cython.exceptval(check=False)
 def _bob_wins(nodes: Word, odd_nodes: Word, cuts: Word) -> cython.bint:
     """The theorem: a perfect matching, and a cut for each of the N/2 - 1 edges outside it."""
-    return (2 * odd_nodes == nodes) & (cuts + 1 >= odd_nodes)
+    matched: cython.bint = 2 * odd_nodes == nodes
+    enough: cython.bint = cuts + 1 >= odd_nodes
+    return matched & enough
 
 
 def decide(parents: Parents, cuts: Word, even: Bytes) -> int:
@@ -126,7 +130,7 @@ class Matcher:
     @property
     def finished(self) -> bool:
         """Are all T cases complete?"""
-        return bool(self.expecting == NOTHING)
+        return self.expecting == NOTHING
 
     def parents(self) -> memoryview:
         """The parents of the case that `advance` paused after. Its next call overwrites them."""

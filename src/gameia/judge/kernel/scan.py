@@ -13,6 +13,7 @@ Pieces are independent, so threads scan them at once. Checked against `bytes.spl
 from __future__ import annotations
 
 import cython
+from cython import Py_ssize_t as Index
 
 from gameia.system import reserve
 
@@ -20,7 +21,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-Index: Any = cython.typedef(cython.Py_ssize_t)
 Word: Any = cython.typedef(cython.ulonglong)
 Text: Any = cython.typedef(cython.const[cython.uchar][::1])
 Offsets: Any = cython.typedef(cython.uint[::1])

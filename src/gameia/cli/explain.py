@@ -1,0 +1,63 @@
+"""Say who wins each case and why, with evidence that can be checked by hand.
+
+A tree of up to 20 nodes is also drawn, and played out perfectly.
+"""
+
+import json
+import os
+from argparse import ArgumentParser, Namespace
+
+from gameia.cli.explanation import explanation
+from gameia.cli.options import add_case, add_file, opened
+from gameia.cli.progress import Progress
+from gameia.engine.evidence import Evidence, Reason, explain
+from gameia.game.errors import InvalidDataError
+from gameia.game.position import Position
+from gameia.judge.case import Case
+from gameia.judge.reader import Reader
+
+EXAMPLES = """\
+  gameia explain examples/sample.in
+  gameia explain examples/sample.in --case 2 --svg tree.svg"""
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_file(parser)
+    add_case(parser, "explain only this case, counted from 1")
+    parser.add_argument("--json", action="store_true", help="print a JSON object for each case")
+    parser.add_argument("--svg", metavar="OUT", help="also draw the evidence, for one case")
+
+
+def run(options: Namespace) -> int:
+    with opened(options.file) as (chunks, name):
+        cases = Reader(chunks, name).cases(options.case)
+    if options.svg is not None:
+        _draw(cases, options)
+    with Progress(" cases", len(cases), wanted=not os.isatty(1)) as progress:
+        for place, case in enumerate(cases):
+            number, evidence = options.case or place + 1, explain(Position.from_parents(*case))
+            if options.json:
+                print(json.dumps(_record(number, evidence)))
+            else:
+                print(("\n" if place else "") + explanation(number, evidence))
+            progress.advance()
+    return 0
+
+
+def _record(number: int, evidence: Evidence) -> dict[str, object]:
+    record = {"case": number, "winner": evidence.winner, "reason": evidence.reason}
+    if evidence.pairs:
+        return record | {"pairs": evidence.pairs, "cuts": evidence.cuts}
+    return record | {"node": evidence.node} if evidence.reason is Reason.ODD_BRANCHES else record
+
+
+def _draw(cases: list[Case], options: Namespace) -> None:
+    from gameia.cli.files import write_whole
+    from gameia.drawing.svg import check_size, to_svg
+
+    if len(cases) != 1:
+        raise InvalidDataError(f"found {len(cases)} cases; --svg draws one, so pick it with --case")
+    if all(map(os.path.isfile, paths := (options.file, options.svg))) and os.path.samefile(*paths):
+        raise InvalidDataError(f"{options.svg}: the picture would replace the input")
+    check_size(cases[0].nodes)
+    write_whole(options.svg, to_svg(explain(Position.from_parents(*cases[0]))) + "\n")

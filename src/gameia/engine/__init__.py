@@ -1,0 +1,1 @@
+"""Perfect play from any position, evidence for the opening, and a search that checks both."""

@@ -1,0 +1,167 @@
+import itertools
+import random
+
+import pytest
+
+from gameia import InvalidDataError, Move, Player, Position, analyse
+from gameia.engine.analysis import perfect_game
+from gameia.engine.search import Search
+from gameia.engine.words import describe_analysis
+from tests import literal
+from tests.support import nearly_matched, true_winner
+
+
+def coloured(edges, colours, cuts, turn):
+    white, black = ([n for n, colour in enumerate(colours) if colour == c] for c in "wb")
+    nodes = range(len(colours))
+    return Position.from_edges(edges, cuts, nodes=nodes, white=white, black=black, turn=turn)
+
+
+def search_says_bob(position):
+    search = Search(len(position.nodes), position.edges)
+    masks = (sum(1 << node for node in nodes) for nodes in (position.unpainted, position.white))
+    solve = search.alice_to_move if position.turn == "Alice" else search.bob_to_move
+    return solve(*masks, position.cuts) <= position.cuts
+
+
+def has_safe_node(state, among):
+    return any(all(not edge & state.unpainted for edge in state.edges if w in edge) for w in among)
+
+
+def check_against_the_rules(position):
+    state, analysis = literal.state_of(position), analyse(position)
+    bob = literal.bob_wins(state)
+    assert analysis.winner == ("Bob" if bob else "Alice")
+    assert search_says_bob(position) == bob
+    assert analysis.winning_nodes == {n for n in state.unpainted if literal.wins_by(state, n)}
+    assert describe_analysis(analysis).startswith(analysis.winner)
+    move = analysis.best_move
+    if not state.unpainted:
+        assert move is None
+        assert position.outcome == analysis.winner
+        return
+
+    after = literal.paint(cut_all(state, move.cuts), move.node)
+    assert literal.state_of(position.play(move)) == after
+    assert literal.bob_wins(after) == bob
+    others = [literal.paint(state, node) for node in state.unpainted]
+    if state.turn == "Bob" and bob:  # no cut is needless
+        for spared in move.cuts:
+            fewer = cut_all(state, set(move.cuts) - {spared})
+            assert not literal.bob_wins(literal.paint(fewer, move.node))
+    elif state.turn == "Bob":
+        assert len(after.white) == min(len(other.white) for other in others)
+    elif not bob:
+        could = any(has_safe_node(other, other.white) for other in others)
+        assert has_safe_node(after, after.white) == could
+
+
+def cut_all(state, edges):
+    for edge in edges:
+        state = literal.cut(state, edge)
+    return state
+
+
+@pytest.mark.parametrize("turn", ["Alice", "Bob"])
+@pytest.mark.parametrize("nodes", range(1, 7))
+def test_every_position_of_small_forests(nodes, turn):
+    for edges in literal.forests(nodes):
+        # A black node is as good as no node, so the smaller forests stand for those on the largest.
+        for colours in itertools.product(".wb" if nodes < 6 else ".w", repeat=nodes):
+            for cuts in range(nodes // 2 + 1):
+                check_against_the_rules(coloured(edges, colours, cuts, turn))
+    literal.bob_wins.cache_clear()
+
+
+def random_position(rng, nodes):
+    parents = nearly_matched(rng, nodes // 2) + [rng.randint(1, nodes - 1)] * (nodes % 2)
+    names = rng.sample(range(nodes), nodes)
+    edges = [(names[p - 1], names[n]) for n, p in enumerate(parents, 1) if rng.random() < 0.9]
+    colours = rng.choices(".wb", [25, 1, 1], k=nodes)
+    return coloured(edges, colours, rng.randint(0, nodes // 2), rng.choice(["Alice", "Bob"]))
+
+
+def test_random_positions_against_the_rules():
+    rng = random.Random(1)
+    for _ in range(50):
+        check_against_the_rules(random_position(rng, rng.randint(7, 8)))
+
+
+def test_larger_random_positions_against_the_search():
+    rng = random.Random(2)
+    for _ in range(300):
+        position = random_position(rng, rng.randint(9, 13))
+        analysis = analyse(position)
+        assert (analysis.winner == "Bob") == search_says_bob(position)
+        if position.turn == "Alice":
+            winning = {n for n in position.unpainted if not search_says_bob(position.paint(n))}
+            assert analysis.winning_nodes == winning
+        else:
+            assert search_says_bob(position.play(analysis.best_move)) == (analysis.winner == "Bob")
+
+
+def outcomes(position, engine, seen):
+    """The end of every line in which the engine's opponent does anything at all."""
+    if position in seen:
+        return
+    seen.add(position)
+    if position.outcome:
+        yield position.outcome
+        return
+    if position.turn is engine:
+        options = [position.play(analyse(position).best_move)]
+    else:
+        options = [position.paint(node) for node in position.unpainted]
+    if engine is Player.ALICE and position.cuts:
+        options += [position.cut(*edge) for edge in position.edges]
+    for option in options:
+        yield from outcomes(option, engine, seen)
+
+
+@pytest.mark.parametrize("nodes", range(1, 8))
+def test_the_engine_beats_every_line(nodes):
+    for edges, cuts in itertools.product(literal.trees(nodes), range(3)):
+        start = Position.from_edges(edges, cuts, nodes=range(nodes))
+        engine = analyse(start).winner
+        assert set(outcomes(start, engine, set())) == {engine}
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_engine_beats_random_play_on_500_nodes(seed):
+    rng = random.Random(seed)
+    parents, cuts = nearly_matched(rng, 250), 248 + seed % 2
+    position, engine = Position.from_parents(parents, cuts), true_winner(parents, cuts)
+    assert perfect_game(position).position.outcome == engine
+    while not position.outcome:
+        if engine == "Alice" and position.cuts and rng.random() < 0.3:
+            position = position.cut(*rng.choice(position.edges))
+        elif position.turn == engine:
+            position = position.play(analyse(position).best_move)
+        else:
+            position = position.paint(rng.choice(sorted(position.unpainted)))
+    assert position.outcome == engine
+
+
+def test_a_losing_alice_sets_the_hardest_question():
+    # 7-8 stands alone, with one answer and no cut. Next to 3, Bob can go wrong in both ways.
+    edges = [(1, 2), (2, 3), (3, 4), (4, 5), (5, 6), (7, 8)]
+    assert analyse(Position.from_edges(edges, cuts=2)).best_move.node in (3, 4)
+
+
+def test_a_winning_alice_forks():
+    assert analyse(Position.from_parents([1, 2, 3, 4, 4], cuts=9)).best_move == Move(4)
+
+
+def test_a_losing_bob_spends_the_cuts_he_has():
+    position = Position.from_parents([1, 2, 3, 4, 5], cuts=1).paint(1)
+    assert analyse(position).best_move == Move(2, ((2, 3),))
+
+
+def test_a_deep_tree_and_a_huge_number_of_cuts():
+    analysis = analyse(Position.from_parents(range(1, 20_000), cuts=10**30).paint(1))
+    assert (analysis.winner, analysis.best_move) == ("Bob", Move(2, ((2, 3),)))
+
+
+def test_only_positions_are_analysed():
+    with pytest.raises(InvalidDataError, match="expected a Position"):
+        analyse([1, 2, 3])
