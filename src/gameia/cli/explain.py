@@ -52,12 +52,11 @@ def _record(number: int, evidence: Evidence) -> dict[str, object]:
 
 
 def _draw(cases: list[Case], options: Namespace) -> None:
-    from gameia.cli.files import write_whole
+    from gameia.cli.files import refuse_to_replace, write_whole
     from gameia.drawing.svg import check_size, to_svg
 
     if len(cases) != 1:
         raise InvalidDataError(f"found {len(cases)} cases; --svg draws one, so pick it with --case")
-    if all(map(os.path.isfile, paths := (options.file, options.svg))) and os.path.samefile(*paths):
-        raise InvalidDataError(f"{options.svg}: the picture would replace the input")
+    refuse_to_replace(options.svg, [options.file])
     check_size(cases[0].nodes)
-    write_whole(options.svg, to_svg(explain(Position.from_parents(*cases[0]))) + "\n")
+    write_whole(options.svg, to_svg(explain(Position.from_parents(*cases[0]))).encode())

@@ -13,6 +13,11 @@ COMMANDS = {
     "solve": "print who wins each case",
     "explain": "say why, with evidence",
     "verify": "check the theorem against a search of the game",
+    "play": "play against the perfect engine, in a browser or the terminal",
+    "generate": "write a test file",
+    "validate": "check a test file strictly",
+    "stress": "test a solution, and shrink the input that it fails on",
+    "package": "write a problem package for a judge",
 }
 BAD_INPUT = 2
 INTERRUPTED = 130  # as a shell reports Ctrl-C
@@ -47,7 +52,11 @@ def _run(arguments: list[str]) -> int:
     command = import_module(f"gameia.cli.{arguments[0]}")
     parser = _parser(f"gameia {arguments[0]}", command.__doc__, command.EXAMPLES)
     command.configure(parser)
-    return int(command.run(parser.parse_args(arguments[1:])))
+    words, options = arguments[1:], argparse.Namespace()
+    if arguments[0] == "stress" and "--" in words:  # argparse would drop the `--`
+        split = words.index("--")
+        words, options.command = words[:split], words[split + 1 :]
+    return int(command.run(parser.parse_args(words, options)))
 
 
 def _overview(arguments: list[str]) -> int:

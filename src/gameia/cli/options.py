@@ -1,10 +1,11 @@
 """The arguments that commands share, so that they read alike everywhere."""
 
 import os
+import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from io import FileIO
+from io import BufferedWriter, FileIO
 
 from gameia.cli.progress import Progress
 from gameia.game.errors import InvalidDataError
@@ -26,6 +27,16 @@ def add_case(parser: ArgumentParser, meaning: str) -> None:
     parser.add_argument("--case", metavar="I", type=whole_number(SOLVER.cases[1:]), help=meaning)
 
 
+def add_seed(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--seed",
+        metavar="X",
+        type=whole_number(range(10**20 + 1)),
+        default=0,
+        help="picks the random cases (default: 0)",
+    )
+
+
 def whole_number(allowed: range) -> Callable[[str], int]:
     """An argument type for the numbers in a range."""
 
@@ -37,6 +48,11 @@ def whole_number(allowed: range) -> Callable[[str], int]:
         raise ArgumentTypeError(f"found {word!r}; expected a whole number ({span(allowed)})")
 
     return convert
+
+
+def binary_output() -> BufferedWriter:
+    """Standard output. It is buffered even under `python -u`, where a write may be partial."""
+    return BufferedWriter(FileIO(sys.stdout.fileno(), "w", closefd=False))
 
 
 def is_typed(path: str) -> bool:

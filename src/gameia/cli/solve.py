@@ -4,10 +4,9 @@ From a file or a pipe, nothing is printed unless the whole input is valid.
 Typed at a terminal, each verdict comes as soon as its case is complete.
 """
 
-import sys
 from argparse import ArgumentParser, Namespace
 
-from gameia.cli.options import add_file, is_typed, opened
+from gameia.cli.options import add_file, binary_output, is_typed, opened
 from gameia.judge.kernel.match import spell
 from gameia.judge.reader import Reader
 
@@ -35,7 +34,6 @@ def run(options: Namespace) -> int:
 
 
 def _write(verdicts: bytearray) -> None:
-    # Buffered even under `python -u`, where a bare write may be partial.
-    with open(sys.stdout.fileno(), "wb", closefd=False) as out:
+    with binary_output() as out:
         for start in range(0, len(verdicts), BATCH):
             out.write(spell(verdicts[start : start + BATCH]))

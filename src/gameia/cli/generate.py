@@ -1,0 +1,53 @@
+"""Write a test file to standard output. The same options always give the same file.
+
+By default the cases are within the judge's limits, and about half are Bob's.
+"""
+
+import os
+from argparse import ArgumentParser, Namespace
+from itertools import islice
+
+from gameia.cli.options import add_seed, binary_output, whole_number
+from gameia.cli.progress import Progress
+from gameia.judge.limits import JUDGE, SOLVER
+from gameia.judge.writer import write_case
+from gameia.testing.generator import MATCHINGS, MIXED, Recipe
+from gameia.testing.shapes import SHAPES
+
+EXAMPLES = """\
+  gameia generate --seed 7 > test.in
+  gameia generate --shape wide --matching perfect --nodes 10000000 > large.in"""
+
+
+def configure(parser: ArgumentParser) -> None:
+    shapes = {MIXED: "any of those below: matched, nearly matched or plain"}
+    shapes |= {name: str(shape.__doc__) for name, shape in SHAPES.items()}
+    table = "\n".join(f"  {name:13}{meaning}" for name, meaning in shapes.items())
+    parser.epilog = f"shapes:\n{table}\n\n{parser.epilog}"
+    add = parser.add_argument
+    add("--shape", metavar="S", choices=shapes, default=MIXED, help="see below (default: mixed)")
+    add(
+        "--matching",
+        choices=MATCHINGS,
+        help="put a pair in place of each node of the shape; a near miss has one leaf moved",
+    )
+    add("--nodes", metavar="N", type=whole_number(SOLVER.nodes), help="(default: varies)")
+    add("--cuts", metavar="K", type=whole_number(SOLVER.cuts), help="(default: around N/2 - 1)")
+    add(
+        "--cases",
+        metavar="T",
+        type=whole_number(SOLVER.cases[1:]),
+        help=f"(default: {JUDGE.cases[-1]}, or 1 if N is past the judge's limit)",
+    )
+    add_seed(parser)
+
+
+def run(options: Namespace) -> int:
+    recipe = Recipe(options.shape, options.matching, options.nodes, options.cuts)
+    count = options.cases or (JUDGE.cases[-1] if (options.nodes or 1) in JUDGE.nodes else 1)
+    with binary_output() as out, Progress("B", None, wanted=not os.isatty(1)) as progress:
+        out.write(b"%d\n" % count)
+        for case in islice(recipe.cases(options.seed), count):
+            for part in write_case(*case):
+                progress.advance(out.write(part))
+    return 0

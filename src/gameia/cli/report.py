@@ -1,0 +1,73 @@
+"""What `stress` prints."""
+
+from collections import Counter
+from collections.abc import Sequence
+from textwrap import fill
+
+from gameia.judge.writer import write_cases
+from gameia.testing.runner import Runner
+from gameia.testing.stress import Failure
+from gameia.testing.verdict import answers
+
+LONGEST_INPUT = 5000  # characters that are shown
+MOST_LINES, LONGEST_LINE = 12, 160  # of any other text
+
+
+def report_pass(covered: Counter[str], runner: Runner, seed: int) -> str:
+    limits = f"each run within {runner.seconds:g} s and {runner.mib} MiB"
+    groups = (f"{count:8}  {covers}" for covers, count in covered.items())
+    return "\n".join([f"passed: {covered.total()} cases, {limits} (seed {seed})", *groups])
+
+
+def report_failure(failure: Failure) -> str:
+    # Loaded here, so that testing starts without waiting for the engine.
+    from gameia.cli.explanation import explanation
+    from gameia.engine.evidence import explain
+    from gameia.game.position import Position
+
+    cases, result = failure.cases, failure.result
+    parts = [f"{result.verdict}: {result.detail}"]
+    if result.errors:
+        parts.append(_section("Its last error lines", result.errors))
+    parts += [fill(note, 80) for note in _notes(failure)]
+    text = write_cases(cases).decode().removesuffix("\n")
+    if len(text) > LONGEST_INPUT:
+        text = text[:LONGEST_INPUT] + "\n... (--out FILE saves all of it)"
+    at = len(cases) - 1 if result.case is None else result.case
+    return "\n\n".join(
+        [
+            *parts,
+            f"Smallest failing input:\n{text}",
+            _section("Expected output", answers(cases)),
+            _section("Actual output", result.output.splitlines() or ["(nothing)"]),
+            explanation(at + 1, explain(Position.from_parents(*cases[at]))),
+        ]
+    )
+
+
+def _notes(failure: Failure) -> list[str]:
+    notes = []
+    if failure.unsteady:
+        notes.append(
+            "The solution answers differently on the same input, so this may not fail every time. "
+            "Look for an uninitialised variable, an index out of bounds, or random choices."
+        )
+    if failure.stopped_by:
+        notes.append(f"Shrinking was stopped by {failure.stopped_by}; a smaller input may exist.")
+    elif len(failure.cases) > 1 and not failure.unsteady:
+        notes.append(
+            "It takes more than one case to fail this way. "
+            "Does a case leave something behind, or leave some of its input unread?"
+        )
+    return notes
+
+
+def _section(title: str, lines: Sequence[str]) -> str:
+    shown = [_harmless(line[:LONGEST_LINE]) for line in lines[:MOST_LINES]]
+    more = [f"... and {len(lines) - MOST_LINES} more lines"] if len(lines) > MOST_LINES else []
+    return "\n".join([f"{title}:", *shown, *more])
+
+
+def _harmless(line: str) -> str:
+    """A line that cannot send commands to the terminal."""
+    return "".join(c if c.isprintable() or c == "\t" else ascii(c)[1:-1] for c in line)

@@ -1,0 +1,110 @@
+"""Test a solution, and shrink the input that it fails on.
+
+Give a C, C++, Python or Java source, or any command after `--`.
+The solution runs with your rights: this is no sandbox.
+"""
+
+import math
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from gameia.cli.files import refuse_to_replace, write_whole
+from gameia.cli.options import add_seed, whole_number
+from gameia.cli.progress import Progress
+from gameia.cli.report import report_failure, report_pass
+from gameia.game.errors import InvalidDataError
+from gameia.judge.limits import JUDGE_MIB, JUDGE_SECONDS
+from gameia.judge.writer import write_cases
+from gameia.system import exit_on_termination
+from gameia.testing.runner import Runner
+from gameia.testing.solution import Solution, from_command, from_source
+from gameia.testing.stress import Failure, find_failure, shrink
+from gameia.testing.suite import suite
+
+EXAMPLES = """\
+  gameia stress solution.cpp
+  gameia stress --sanitize --out failing.in solution.cpp
+  gameia stress -- node solution.js"""
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.usage = "%(prog)s [options] (SOURCE | -- COMMAND ...)"
+    parser.set_defaults(command=[])
+    add = parser.add_argument
+    add("source", metavar="SOURCE", nargs="?", help="a .c, .cpp, .py or .java file")
+    add("--out", metavar="FILE", help="write the smallest failing input here")
+    add_seed(parser)
+    add(
+        "--time-limit",
+        metavar="S",
+        type=_seconds,
+        help=f"seconds a run (default: {JUDGE_SECONDS}, doubled for Java and Python)",
+    )
+    add(
+        "--memory-limit",
+        metavar="MIB",
+        type=whole_number(range(1, 10**6 + 1)),
+        default=JUDGE_MIB,
+        help="MiB a run, besides room for Java or Python itself (default: %(default)s)",
+    )
+    add(
+        "--shrink-time",
+        metavar="S",
+        type=_seconds,
+        default=15,
+        help="seconds to spend on shrinking at most (default: %(default)s)",
+    )
+    add("--sanitize", action="store_true", help="build C or C++ with memory and overflow checks")
+
+
+def run(options: Namespace) -> int:
+    if (options.source is None) == (not options.command):
+        raise InvalidDataError("expected either a SOURCE, or a command after --")
+    if options.out is not None:
+        refuse_to_replace(options.out, options.command or [options.source])
+    exit_on_termination()
+    with TemporaryDirectory(prefix="gameia-", ignore_cleanup_errors=True) as name:
+        command, runtime = _solution(options, Path(name))
+        seconds = options.time_limit or JUDGE_SECONDS * runtime.time_factor
+        runner = Runner(command, Path(name), seconds, options.memory_limit + runtime.extra_mib)
+        try:
+            found = _test(runner, options)
+        finally:
+            runner.kill_strays()
+    if isinstance(found, Counter):
+        print(report_pass(found, runner, options.seed))
+        return 0
+    try:
+        if options.out is not None:
+            write_whole(options.out, write_cases(found.cases))
+    finally:  # neither the file nor the report is lost to a fault in the other
+        print(report_failure(found))
+    return 1
+
+
+def _solution(options: Namespace, folder: Path) -> Solution:
+    if not options.command:
+        source = Path(options.source)
+        return from_source(source, folder, options.memory_limit, sanitize=options.sanitize)
+    if options.sanitize:
+        raise InvalidDataError("--sanitize is for C and C++ sources, not for a command")
+    return from_command(options.command)
+
+
+def _test(runner: Runner, options: Namespace) -> Failure | Counter[str]:
+    with Progress(" cases", None) as progress:
+        found = find_failure(runner, suite(options.seed), progress.advance)
+    if isinstance(found, Counter):
+        return found
+    with Progress(" tries at shrinking", None) as progress:
+        return shrink(runner, found, options.shrink_time, progress.advance)
+
+
+def _seconds(word: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(word) < math.inf:
+            return float(word)
+    raise ArgumentTypeError(f"found {word!r}; expected a number of seconds above 0")

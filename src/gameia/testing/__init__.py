@@ -1,0 +1,1 @@
+"""Testing solutions: tree shapes, the suite, running, shrinking, and the problem package."""

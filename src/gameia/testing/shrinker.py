@@ -1,0 +1,165 @@
+"""Make a failing input as small as it can be: fewest cases, then nodes, then cuts."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice, product
+from typing import TypeVar
+
+from gameia.game.checks import parent_buffer
+from gameia.judge.case import Case
+from gameia.judge.limits import JUDGE
+from gameia.judge.winner import winner_and_parities
+from gameia.testing.trees import cuts_needed, every_tree, without
+from gameia.testing.verdict import Result, Verdict
+
+T = TypeVar("T")
+Cases = tuple[Case, ...]
+
+TINY = 6  # up to this many nodes, every tree is tried in the place of a larger one
+TINY_TOGETHER = 4  # and up to this many, every two trees in the place of two
+TIDIED = 30  # nodes of a tree whose parents are still worth simplifying
+
+
+class Shrinker:
+    """`cases` is always the smallest input yet that gets the first verdict, and `result` its own."""
+
+    def __init__(
+        self, cases: Iterable[Case], result: Result, run: Callable[[Cases], Result]
+    ) -> None:
+        self._best = tuple(Case(tuple(case.parents), case.cuts) for case in cases), result
+        self._run = run
+        self._tried: set[Cases] = set()
+
+    @property
+    def cases(self) -> Cases:
+        return self._best[0]
+
+    @property
+    def result(self) -> Result:
+        return self._best[1]
+
+    def shrink(self) -> None:
+        """Go on until no step gains anything. An exception from `run` loses nothing."""
+        self._attempt((Case((), 0),))  # a solution that fails on anything
+        if (wrong := self.result.case) is not None:
+            self._first_of([self.cases[wrong : wrong + 1], self.cases[: wrong + 1]])
+        before = None
+        while before != self.cases:
+            before = self.cases
+            _drop_chunks(lambda: range(len(self.cases)), self._drop_cases)
+            for slot in range(len(self.cases)):
+                self._shrink_case(slot)
+            self._shrink_together()
+
+    def _attempt(self, cases: Cases) -> bool:
+        if not self._is_worth_trying(cases):
+            return False
+        self._tried.add(cases)
+        result = self._run(cases)
+        if result.verdict is not self.result.verdict:
+            return False
+        self._best = cases, result
+        return True
+
+    def _is_worth_trying(self, cases: Cases) -> bool:
+        return bool(cases) and _size(cases) < _size(self.cases) and cases not in self._tried
+
+    def _first_of(self, candidates: Iterable[Cases]) -> bool:
+        return any(map(self._attempt, candidates))
+
+    def _first_of_many(self, candidates: Iterable[Cases]) -> None:
+        """The same, but one run clears a whole batch: an input may hold many cases."""
+        worthwhile = filter(self._is_worth_trying, candidates)
+        while batch := list(islice(worthwhile, JUDGE.cases[-1] // len(self.cases))):
+            if self._run(tuple(chain(*batch))).verdict is Verdict.PASSED:
+                self._tried.update(batch)
+            elif self._first_of(batch):
+                return
+
+    def _drop_cases(self, gone: Sequence[int]) -> bool:
+        return self._attempt(tuple(case for at, case in enumerate(self.cases) if at not in gone))
+
+    def _shrink_case(self, slot: int) -> None:
+        def case() -> Case:
+            return self.cases[slot]
+
+        def replaced(options: Iterable[Case]) -> Iterator[Cases]:
+            return ((*self.cases[:slot], option, *self.cases[slot + 1 :]) for option in options)
+
+        def drop(groups: Sequence[Sequence[int]]) -> bool:
+            gone = list(chain(*groups))
+            return len(gone) < case().nodes and self._first_of(replaced(_less(case(), gone)))
+
+        # Pairs first: without a pair, a tree is as near to a perfect matching as it was.
+        _drop_chunks(lambda: _pairs(case()), drop)
+        _drop_chunks(lambda: [[node] for node in range(1, case().nodes + 1)], drop)
+        while self._first_of(replaced(_fewer_cuts(case()))):
+            pass
+        if len(self.cases) <= 3:
+            self._first_of_many(replaced(_tiny_cases(min(TINY, case().nodes - 1), case().cuts)))
+        while case().nodes <= TIDIED and self._first_of(replaced(_flatter(case()))):
+            pass
+
+    def _shrink_together(self) -> None:
+        """A bug in leftover state may need its cases to fit each other."""
+        if len(self.cases) == 1:
+            return
+        for count in 16, 4, 2, 1:
+            while self._first_of(zip(*(_shorter(case, count) for case in self.cases), strict=True)):
+                pass
+        if len(self.cases) == 2:
+            twos = product(list(_tiny_cases(TINY_TOGETHER, 0)), repeat=2)
+            self._first_of_many(sorted(twos, key=_size))
+
+
+def _size(cases: Cases) -> tuple[int, ...]:
+    nodes, cuts = sum(case.nodes for case in cases), sum(case.cuts for case in cases)
+    return len(cases), nodes, cuts, sum(sum(case.parents) for case in cases)
+
+
+def _drop_chunks(parts: Callable[[], Sequence[T]], drop: Callable[[Sequence[T]], bool]) -> None:
+    """Try to drop halves of the parts, then quarters, and so on to single ones, from the end."""
+    size = len(parts())
+    while size > 1:
+        size, current = (size + 1) // 2, parts()
+        for end in range(len(current), 0, -size):
+            if (chunk := current[max(0, end - size) : end]) and drop(chunk):
+                current = parts()
+
+
+def _pairs(case: Case) -> list[tuple[int, ...]]:
+    """Each even node with one odd child. If the tree has a perfect matching, these are its pairs."""
+    even = winner_and_parities(parent_buffer(case.parents), 0)[1]
+    children = enumerate(case.parents, 2)
+    partners = {parent: node for node, parent in children if even[parent] and not even[node]}
+    return sorted(partners.items())
+
+
+def _less(case: Case, gone: Sequence[int]) -> list[Case]:
+    """The case less some nodes: with K as far from the threshold as it was, and with K as it was."""
+    smaller = Case(without(case.parents, gone), case.cuts)
+    saved = cuts_needed(case.nodes) - cuts_needed(smaller.nodes)
+    return [smaller._replace(cuts=max(0, case.cuts - saved)), smaller]
+
+
+def _shorter(case: Case, count: int) -> list[Case]:
+    return _less(case, range(max(1, case.nodes - count) + 1, case.nodes + 1))
+
+
+def _fewer_cuts(case: Case) -> Iterator[Case]:
+    needed = cuts_needed(case.nodes)
+    halving = (case.cuts - (case.cuts >> shift) for shift in range(case.cuts.bit_length()))
+    return (case._replace(cuts=cuts) for cuts in sorted({max(0, needed - 1), needed, *halving}))
+
+
+def _tiny_cases(most_nodes: int, cuts: int) -> Iterator[Case]:
+    for nodes in range(1, most_nodes + 1):
+        for k in sorted({*range(cuts_needed(nodes) + 2), cuts}):
+            yield from (Case(parents, k) for parents in every_tree(nodes))
+
+
+def _flatter(case: Case) -> Iterator[Case]:
+    """One node moved up to its grandparent."""
+    for at, parent in enumerate(case.parents):
+        if parent > 1:
+            moved = (*case.parents[:at], case.parents[parent - 2], *case.parents[at + 1 :])
+            yield case._replace(parents=moved)
