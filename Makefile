@@ -9,7 +9,7 @@ sample: $(VENV)/installed
 	@$(BIN)/gameia solve examples/sample.in
 
 test: $(VENV)/installed $(VENV)/test-tools
-	$(BIN)/python -m pytest -n auto
+	$(BIN)/python -m pytest -n auto --dist loadgroup
 
 lint: $(VENV)/installed $(VENV)/lint-tools
 	$(BIN)/ruff check .

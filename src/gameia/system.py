@@ -1,4 +1,7 @@
-"""Everything that differs between Linux, macOS and Windows. Imports wait, to keep start-up short."""
+"""Everything that differs between Linux, macOS and Windows.
+
+Modules that `gameia solve` does not need are imported where they are used.
+"""
 
 from __future__ import annotations
 
@@ -105,3 +108,8 @@ def describe_exit(status: int) -> str:
     if status >= 0xC0000000:  # how Windows reports a fault
         return f"it ended with the exception code {status:#X}"
     return f"it ended with exit status {status}"
+
+
+def keyboard() -> str:
+    """The path at which the terminal can be read when standard input is something else."""
+    return "CONIN$" if sys.platform == "win32" else "/dev/tty"

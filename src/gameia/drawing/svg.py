@@ -92,7 +92,8 @@ class Picture:
         own = route if kind == "pair" else last
         u, v = map(_plain, self._position.forest.edge(child))
         return (
-            f'{shared}<g class="edge" data-edge="{child}"><title>{kind} {u}-{v}</title>'
+            f'{shared}<g class="edge{" cut" * (kind == "cut edge")}" data-edge="{child}">'
+            f"<title>{kind} {u}-{v}</title>"
             f'<path class="line" d="{_path(own)}" {line}/>{middle and _at(centre, middle)}'
             f'<path class="target" d="{_path(last)}"/></g>'
         )

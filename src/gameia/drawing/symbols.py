@@ -13,8 +13,12 @@ def _badge(colour: str, content: str) -> str:
     return f'<g transform="translate(13 -13)"><circle r="7.5" fill="{colour}"/>{content}</g>'
 
 
-def _stroke(path: str, colour: str, width: float) -> str:
-    return f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}"/>'
+def _sign(path: str) -> str:
+    return f'<path d="{path}" stroke="#fff" stroke-width="2"/>'
+
+
+def _cut_mark(path: str) -> str:
+    return f'<path class="cut-mark" d="{path}" stroke="{BAD}" stroke-width="2.5"/>'
 
 
 def branch_badge(branch: int) -> str:
@@ -24,26 +28,27 @@ def branch_badge(branch: int) -> str:
 
 # Shapes around a node's centre, by their names in the legend.
 NODE = {
-    "unpainted": f'<circle class="disc" r="{RADIUS}" fill="#eadfc4" stroke="#8a7a52" '
+    "unpainted": f'<circle class="disc unpainted" r="{RADIUS}" fill="#eadfc4" stroke="#8a7a52" '
     'stroke-width="1.5" stroke-dasharray="3.2 3.5"/>',
-    "white": f'<circle class="disc" r="{RADIUS}" fill="#fff" stroke="{INK}" stroke-width="3"/>',
-    "black": f'<circle class="disc" r="{RADIUS}" fill="{INK}" stroke="{INK}" stroke-width="1.5"/>',
+    "white": f'<circle class="disc white" r="{RADIUS}" fill="#fff" '
+    f'stroke="{INK}" stroke-width="3"/>',
+    "black": f'<circle class="disc black" r="{RADIUS}" fill="{INK}" '
+    f'stroke="{INK}" stroke-width="1.5"/>',
     "last move": f'<circle class="latest" r="20" fill="none" stroke="{ACCENT}" stroke-width="3"/>',
     "three or more odd branches": f'<rect x="-20" y="-20" width="40" height="40" rx="4" '
     f'fill="none" stroke="{BAD}" stroke-width="3"/>',
     "in an odd branch": branch_badge(0),
-    "winning move": _badge(GOOD, _stroke("M-3.5 0l2.5 3 4.5-6", "#fff", 2)),
-    "losing move": _badge(BAD, _stroke("M-3.5 0h7", "#fff", 2)),
+    "winning move": _badge(GOOD, _sign("M-3.5 0l2.5 3 4.5-6")),
+    "losing move": _badge(BAD, _sign("M-3.5 0h7")),
 }
 
 # Attributes of an edge's line, and a shape for its middle.
-_CROSS = _stroke("M-5-5l10 10m0-10l-10 10", BAD, 2.5)
 EDGE = {
     "edge": (f'stroke="{LINE}" stroke-width="2"', ""),
     "pair": (f'stroke="{ACCENT}" stroke-width="7"', ""),
-    "edge to cut": (f'stroke="{LINE}" stroke-width="2"', _CROSS),
+    "edge to cut": (f'stroke="{LINE}" stroke-width="2"', _cut_mark("M-5-5l10 10m0-10l-10 10")),
     "cut edge": (
         f'stroke="{LINE}" stroke-width="1.5" stroke-dasharray="1 5"',
-        _stroke("M-7 3l7-9M0 6l7-9", BAD, 2.5),
+        _cut_mark("M-7 3l7-9M0 6l7-9"),
     ),
 }

@@ -127,7 +127,7 @@ def _with_bob_to_move(analysis: Analysis) -> str:
         return (
             "each move of Bob's leaves a white node, or unpainted nodes that cannot all be paired"
         )
-    return f"Bob can leave no node white and the rest in pairs. {_price(min(costs), analysis)}"
+    return f"he can leave no node white and the rest in pairs. {_price(min(costs), analysis)}"
 
 
 def _price(needed: int, analysis: Analysis) -> str:
@@ -151,3 +151,17 @@ def describe_step(before: Position, step: Step) -> str:
         if turned
         else f"{sentence}."
     )
+
+
+def hint(analysis: Analysis) -> str:
+    """Who wins and why, and how, if it is the side to move."""
+    position, move = analysis.position, analysis.best_move
+    if not move or not analysis.winning_nodes:
+        return describe_analysis(analysis)
+    nodes = sorted(analysis.winning_nodes, key=position.forest.number)
+    how = (
+        f"Only node {move.node} wins"
+        if len(nodes) == 1
+        else f"Nodes {listed(nodes, len(nodes))} win. One way"
+    )
+    return f"{describe_analysis(analysis)} {how}: {describe_step(position, move)}"

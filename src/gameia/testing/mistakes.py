@@ -90,6 +90,6 @@ MISTAKES = [
         "unread_parents.cpp",
         "an odd N is answered at once, and its parents are read as the next case.",
         "&n, &k);\n",
-        '&n, &k);\n        if (n % 2) {\n            puts("Alice");\n            continue;\n        }\n',
+        '&n, &k);\n        if (n % 2) { puts("Alice"); continue; }\n',
     ),
 ]

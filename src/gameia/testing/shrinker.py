@@ -20,7 +20,7 @@ TIDIED = 30  # nodes of a tree whose parents are still worth simplifying
 
 
 class Shrinker:
-    """`cases` is always the smallest input yet that gets the first verdict, and `result` its own."""
+    """`cases` is the smallest input yet that gets the first verdict, and `result` is its own."""
 
     def __init__(
         self, cases: Iterable[Case], result: Result, run: Callable[[Cases], Result]
@@ -92,8 +92,9 @@ class Shrinker:
         # Pairs first: without a pair, a tree is as near to a perfect matching as it was.
         _drop_chunks(lambda: _pairs(case()), drop)
         _drop_chunks(lambda: [[node] for node in range(1, case().nodes + 1)], drop)
-        while self._first_of(replaced(_fewer_cuts(case()))):
-            pass
+        for simpler in _plainer, _fewer_cuts:
+            while self._first_of(replaced(simpler(case()))):
+                pass
         if len(self.cases) <= 3:
             self._first_of_many(replaced(_tiny_cases(min(TINY, case().nodes - 1), case().cuts)))
         while case().nodes <= TIDIED and self._first_of(replaced(_flatter(case()))):
@@ -127,7 +128,7 @@ def _drop_chunks(parts: Callable[[], Sequence[T]], drop: Callable[[Sequence[T]],
 
 
 def _pairs(case: Case) -> list[tuple[int, ...]]:
-    """Each even node with one odd child. If the tree has a perfect matching, these are its pairs."""
+    """Each even node with one odd child: the perfect matching, if the tree has one."""
     even = winner_and_parities(parent_buffer(case.parents), 0)[1]
     children = enumerate(case.parents, 2)
     partners = {parent: node for node, parent in children if even[parent] and not even[node]}
@@ -135,14 +136,25 @@ def _pairs(case: Case) -> list[tuple[int, ...]]:
 
 
 def _less(case: Case, gone: Sequence[int]) -> list[Case]:
-    """The case less some nodes: with K as far from the threshold as it was, and with K as it was."""
-    smaller = Case(without(case.parents, gone), case.cuts)
+    return _with_tree(case, without(case.parents, gone))
+
+
+def _with_tree(case: Case, parents: tuple[int, ...]) -> list[Case]:
+    """A smaller tree: with K as far from the threshold as before, and with the same K."""
+    smaller = Case(parents, case.cuts)
     saved = cuts_needed(case.nodes) - cuts_needed(smaller.nodes)
     return [smaller._replace(cuts=max(0, case.cuts - saved)), smaller]
 
 
 def _shorter(case: Case, count: int) -> list[Case]:
     return _less(case, range(max(1, case.nodes - count) + 1, case.nodes + 1))
+
+
+def _plainer(case: Case) -> Iterator[Case]:
+    """A path or a star that is a little smaller, for bugs of depth or degree."""
+    for nodes in range(max(1, case.nodes - 2), case.nodes):
+        yield from _with_tree(case, tuple(range(1, nodes)))
+        yield from _with_tree(case, (1,) * (nodes - 1))
 
 
 def _fewer_cuts(case: Case) -> Iterator[Case]:

@@ -2,10 +2,10 @@
 
 import time
 from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
-from typing import Generator, NamedTuple
+from typing import NamedTuple
 
 from gameia.judge.case import Case
 from gameia.system import cores

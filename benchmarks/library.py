@@ -1,0 +1,54 @@
+"""The library's calls, at sizes that are a factor apart."""
+
+import timeit
+from array import array
+from functools import partial
+from random import Random
+
+import numpy as np
+
+import gameia
+from benchmarks.measure import clock, header, row
+from gameia.testing.shapes import SHAPES
+from gameia.testing.trees import paired
+
+SIZES = [4, 500, 10**5, 10**6]
+
+
+def each_call(function):
+    """The best of three, each long enough to time."""
+    calls = max(1, int(0.05 / clock(function)))
+    return min(timeit.repeat(function, "import gc; gc.enable()", number=calls, repeat=3)) / calls
+
+
+def calls(shape, nodes):
+    parents = list(paired(SHAPES[shape], nodes, Random(1)) if shape != "path" else range(1, nodes))
+    position = gameia.Position.from_parents(parents, nodes)
+
+    def analyse(position):
+        analysis = gameia.analyse(position)
+        return analysis.winner, analysis.winning_nodes, analysis.best_move
+
+    yield f"`analyse` with nodes and move, {shape}", partial(analyse, position)
+    yield f"the same with Bob to move, {shape}", partial(analyse, position.paint(1))
+    if shape != "random":
+        return
+    containers = {"list": parents, "array": array("i", parents), "NumPy": np.array(parents)}
+    for kind, container in containers.items():
+        yield f"`winner`, {kind}", partial(gameia.winner, container, nodes)
+    graph, text = position.to_networkx(), gameia.to_text(position)
+    yield "`Position.from_parents`", partial(gameia.Position.from_parents, parents, nodes)
+    yield "`Position.from_edges`", partial(gameia.Position.from_edges, position.edges, nodes)
+    yield "`Position.from_networkx`", partial(gameia.Position.from_networkx, graph)
+    yield "a move each, and a cut", lambda: position.paint(1).cut(1, 2).paint(2)
+    yield "`explain`", partial(gameia.explain, position)
+    yield "`to_text`", partial(gameia.to_text, position)
+    yield "`from_text`", partial(gameia.from_text, text)
+
+
+def main():
+    header("Call", *(f"N = {nodes:,}" for nodes in SIZES))
+    for shape in "random", "path", "spider":
+        columns = [{name: each_call(call) for name, call in calls(shape, n)} for n in SIZES]
+        for name in columns[0]:
+            row(name, *(column[name] for column in columns))

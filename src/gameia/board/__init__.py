@@ -1,0 +1,1 @@
+"""Playing against the engine: the server with its page, and the terminal game."""

@@ -1,0 +1,63 @@
+"""Everything that the page shows of a table, as JSON. The page itself knows no rule."""
+
+from dataclasses import replace
+
+from gameia.board.table import SIDES, Table
+from gameia.drawing.marks import Marks, analysis_marks
+from gameia.drawing.svg import Picture
+from gameia.engine.analysis import analyse
+from gameia.engine.words import hint
+from gameia.game.game import Game
+from gameia.game.move import Move
+from gameia.game.notation import to_text
+from gameia.game.player import Player
+from gameia.game.position import COLOURS, UNPAINTED, Position
+
+
+def view(table: Table, at: int, *, hints: bool) -> dict[str, object]:
+    """The table after `at` steps, or at the first stop after that. Later steps stay, for redo."""
+    at = next(stop for stop in table.stops if stop >= at)
+    shown = table if at == len(table.game.steps) else table.back_to(at)
+    position, sentences = shown.game.position, table.sentences()
+    analysis = analyse(position)
+    marks = analysis_marks(analysis) if hints else Marks()
+    picture = Picture(position, replace(marks, latest=_latest(shown.game)))
+    replied = at > 0 and table.positions[at - 1].turn not in SIDES[table.side]
+    return {
+        "line": to_text(table.game),
+        "at": at,
+        "game": to_text(shown.game),
+        "start": to_text(table.game.start),
+        "side": table.side,
+        "turn": position.turn,
+        "outcome": position.outcome,
+        "cuts": f"{position.cuts:,}",
+        "may_cut": shown.may_cut,
+        "moves": sentences,
+        "undo": max((stop for stop in table.stops if stop < at), default=None),
+        "redo": min((stop for stop in table.stops if stop > at), default=None),
+        "hint": hint(analysis) if hints and not position.outcome else None,
+        "review": shown.review()._asdict() if position.outcome else None,
+        "svg": picture.tree(),
+        "legend": list(picture.legend().items()),
+        "parents": position.forest.parents.tolist(),
+        "blackens": _blackens(position) if position.turn is Player.BOB else {},
+        "before_reply": _changes(table.positions[at - 1], position) if replied else {},
+    }
+
+
+def _latest(game: Game) -> int:
+    painted = [step.node for step in game.steps if isinstance(step, Move)]
+    return game.start.forest.number(painted[-1]) if painted else 0
+
+
+def _blackens(position: Position) -> dict[int, list[int]]:
+    """For each node that Bob can paint, those that would then be black."""
+    nodes = (node for node in position.forest.numbers if position.colours[node] == UNPAINTED)
+    return {node: [node, *position.joined_to(node)] for node in nodes}
+
+
+def _changes(before: Position, after: Position) -> dict[int, str]:
+    """The earlier colour of each node whose colour changed."""
+    colours = enumerate(zip(before.colours, after.colours, strict=True))
+    return {node: COLOURS[old] for node, (old, new) in colours if old != new}

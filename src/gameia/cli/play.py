@@ -1,0 +1,77 @@
+"""Play against the perfect engine, in a browser or the terminal.
+
+Without FILE there is a ladder of puzzles; the page also makes random trees and
+takes pasted ones. The server listens on this machine only.
+"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from gameia.board import terminal
+from gameia.board.puzzles import PUZZLES, Puzzle
+from gameia.board.table import SIDES, Table, winning_side
+from gameia.cli.options import add_case, opened, whole_number
+from gameia.drawing.svg import check_size
+from gameia.game.errors import InvalidDataError
+from gameia.game.game import Game
+from gameia.game.position import Position
+from gameia.judge.case import Case
+from gameia.judge.reader import Reader
+from gameia.system import keyboard
+
+EXAMPLES = """\
+  gameia play
+  gameia play examples/sample.in --case 2 --as alice --terminal"""
+
+
+def configure(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", metavar="FILE", nargs="?", help="cases in the judge format; - is standard input")
+    add_case(parser, "start with this case or puzzle, counted from 1")
+    add("--as", dest="side", type=str.lower, choices=SIDES, help="(default: the side that can win)")
+    add("--terminal", action="store_true", help="play here, with no browser")
+    add(
+        "--port",
+        metavar="P",
+        type=whole_number(range(65536)),
+        default=0,
+        help="(default: any free port)",
+    )
+    add("--no-browser", action="store_true", help="only print the address")
+
+
+def run(options: Namespace) -> int:
+    cases: list[Case] = []
+    advice = ""
+    if options.file is None:
+        if not (puzzle := _puzzle(options)):
+            return 0
+        start, advice = puzzle.position(), puzzle.advice
+    else:
+        with opened(options.file) as (chunks, name):
+            cases = Reader(chunks, name).cases()
+        if (number := options.case or 1) > len(cases):
+            raise InvalidDataError(f"{name}: there is no case {number}; T is {len(cases)}")
+        check_size(cases[number - 1].nodes)
+        start = Position.from_parents(*cases[number - 1])
+    side = options.side or winning_side(start)
+
+    if not options.terminal:
+        from gameia.board.app import create_app
+        from gameia.board.server import serve
+
+        serve(create_app(start, side, cases), options.port, open_browser=not options.no_browser)
+    elif options.file == "-":  # standard input is used up, so the moves come from the keyboard
+        with open(keyboard()) as sys.stdin:
+            terminal.play(Table(Game(start), side))
+    else:
+        terminal.play(Table(Game(start), side), advice)
+    return 0
+
+
+def _puzzle(options: Namespace) -> Puzzle | None:
+    if options.terminal and not options.case:
+        return terminal.choose_puzzle()
+    if (number := int(options.case or 1)) > len(PUZZLES):
+        raise InvalidDataError(f"there is no puzzle {number}; there are {len(PUZZLES)}")
+    return PUZZLES[number - 1]

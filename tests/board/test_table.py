@@ -1,0 +1,41 @@
+import pytest
+
+from gameia import Cut, Game, IllegalMoveError, Move, Position, explain
+from gameia.board.puzzles import PUZZLES
+from gameia.board.table import Table
+
+PATH = Position.from_parents([1, 2, 3], cuts=1)
+
+
+def played(side, *steps, start=PATH):
+    table = Table(Game(start), side).answered()
+    for step in steps:
+        table = table.play(step)
+    return table
+
+
+def test_the_puzzles_cover_the_theorem():
+    reasons = {explain(puzzle.position()).reason for puzzle in PUZZLES}
+    assert reasons == {"paired", "too_few_cuts", "odd_size", "odd_branches"}
+
+
+def test_only_a_person_who_plays_bob_cuts():
+    assert played("both", Cut(2, 3)).game.position.cuts == 0
+    assert [played(side).may_cut for side in ("alice", "bob", "both")] == [False, True, True]
+    with pytest.raises(IllegalMoveError, match="only Bob cuts"):
+        played("alice", Cut(2, 3))
+
+
+@pytest.mark.parametrize(
+    ("table", "text", "retry"),
+    [
+        (played("alice", Move(1), Move(3)), "No move was to blame", None),
+        (played("both", Move(1), Move(2), Move(4)), "Move 2 threw the win away: Bob paints 2", 1),
+        (played("both", Cut(1, 2), Move(1), Move(3)), "Move 1 threw the win away: Bob cuts", 0),
+        (played("both", Move(1), Cut(2, 3), Move(2), Move(3), Move(4)), "Bob never let", None),
+    ],
+)
+def test_review(table, text, retry):
+    assert table.game.position.outcome
+    assert table.review().text.startswith(text)
+    assert table.review().retry == retry

@@ -1,0 +1,88 @@
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from gameia.cli.main import main
+from tests.judge.test_strict import FAULTS
+from tests.support import gameia, needs
+
+pytestmark = pytest.mark.xdist_group("package")
+
+
+@pytest.fixture(scope="module")
+def package(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("package") / "gameia"
+    assert gameia("package", folder, "--zip").returncode == 0
+    return folder
+
+
+def contents(folder):
+    files = filter(Path.is_file, folder.rglob("*"))
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
+
+
+@needs("g++")
+def test_kattis_verifies_it_with_no_warning(package, tmp_path):
+    pytest.importorskip("problemtools")
+    (tmp_path / "problemtools").mkdir()
+    (tmp_path / "problemtools" / "languages.yaml").write_text(
+        f"python3:\n  compile: {sys.executable} -m py_compile {{files}}\n"
+        f"  run: {sys.executable} -S {{mainfile}}\n"
+    )
+    parts = ["config", "data", "graders", "submissions", "validators"]
+    done = subprocess.run(
+        [sys.executable, "-m", "problemtools.verifyproblem", "-e", package, "-p", *parts],
+        env=os.environ | {"XDG_CONFIG_HOME": str(tmp_path)},
+        capture_output=True,
+        text=True,
+    )
+    assert "0 errors, 0 warnings" in done.stdout, done.stdout + done.stderr
+    assert done.stdout.count("OK: AC") == 2
+    assert done.stdout.count("OK: WA") >= 6
+
+
+def test_its_validator_rejects_what_ours_does(package):
+    pytest.importorskip("checktestdata")
+    command = [sys.executable, "-m", "checktestdata", package / "input_validators" / "validate.ctd"]
+
+    def accepts(text):
+        return subprocess.run(command, input=text.encode(), capture_output=True).returncode == 42
+
+    assert accepts("1\n1 500\n\n")
+    assert [text for text, _ in FAULTS if accepts(text)] == []
+
+
+def test_the_archive_holds_the_folder(package):
+    with zipfile.ZipFile(f"{package}.zip") as archive:
+        assert {name: archive.read(name) for name in archive.namelist()} == contents(package)
+    for test in package.glob("data/*/*.in"):
+        assert test.with_suffix(".desc").read_text().startswith("From the group that covers ")
+
+
+def test_pairs_in_an_empty_folder(package, tmp_path):
+    assert gameia("package", ".", "--layout", "pairs", cwd=tmp_path).returncode == 0
+    tests = [*package.glob("data/*/*.in"), *package.glob("data/*/*.ans")]
+    assert contents(tmp_path) == {t.name.replace(".ans", ".out"): t.read_bytes() for t in tests}
+
+
+@pytest.mark.parametrize("existing", ["p/notes.txt", "p", "p.zip"])
+def test_nothing_is_overwritten(existing, tmp_path):
+    (tmp_path / existing).parent.mkdir(exist_ok=True)
+    (tmp_path / existing).write_text("mine")
+    assert gameia("package", tmp_path / "p", "--zip").returncode == 2
+    assert contents(tmp_path) == {existing: b"mine"}
+
+
+def test_nothing_is_left_half_written(tmp_path, monkeypatch):
+    def write_bytes(path, data, write=Path.write_bytes):
+        if path.suffix == ".ans":
+            raise OSError(28, "No space left on device")
+        write(path, data)
+
+    monkeypatch.setattr(Path, "write_bytes", write_bytes)
+    assert main(["package", str(tmp_path / "p"), "--zip"]) == 2
+    assert os.listdir(tmp_path) == []
