@@ -13,7 +13,8 @@ from tests.board.browser import chromium, served
 MOVES = 7
 CLICK = """async () => {
     const start = performance.now(), tree = document.getElementById("tree");
-    const changed = new Promise((done) => new MutationObserver(done).observe(tree, {childList: true}));
+    const anywhere = {childList: true, subtree: true};
+    const changed = new Promise((done) => new MutationObserver(done).observe(tree, anywhere));
     tree.querySelector(".node.unpainted").dispatchEvent(new MouseEvent("click", {bubbles: true}));
     await changed;
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));

@@ -1,3 +1,4 @@
+import os
 import re
 import shlex
 from argparse import ArgumentParser
@@ -6,7 +7,7 @@ from importlib import import_module
 import pytest
 
 from gameia.cli.main import COMMANDS
-from tests.support import ROOT, gameia
+from tests.support import ROOT, SAMPLE, gameia
 
 
 @pytest.mark.parametrize("command", ["", *COMMANDS])
@@ -34,3 +35,13 @@ def test_every_command_in_the_docs_and_the_help_parses():
         parser = ArgumentParser()
         modules[name].configure(parser)
         parser.parse_args(shlex.split(arguments))
+
+
+@pytest.mark.parametrize(
+    ("command", "also"), [("solve", {"dataclasses", "shutil"}), ("explain", set())]
+)
+def test_a_command_imports_nothing_heavy_that_it_does_not_need(command, also):
+    loaded = gameia(command, SAMPLE, env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+    names = {line.split("|")[-1].strip() for line in loaded.splitlines()}
+    assert "gameia.judge.reader" in names
+    assert not names & {"networkx", "flask", "psutil", "tqdm", "numpy", *also}

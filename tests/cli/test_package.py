@@ -50,7 +50,7 @@ def test_its_validator_rejects_what_ours_does(package):
     command = [sys.executable, "-m", "checktestdata", package / "input_validators" / "validate.ctd"]
 
     def accepts(text):
-        return subprocess.run(command, input=text.encode(), capture_output=True).returncode == 42
+        return subprocess.run(command, input=text.encode(), capture_output=True).returncode == 0
 
     assert accepts("1\n1 500\n\n")
     assert [text for text, _ in FAULTS if accepts(text)] == []

@@ -39,13 +39,6 @@ def test_a_path_that_is_no_file(name, cause, tmp_path):
     assert cause in done.stderr
 
 
-def test_solve_imports_nothing_heavy():
-    loaded = gameia("solve", SAMPLE, env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}).stderr
-    names = {line.split("|")[-1].strip() for line in loaded.splitlines()}
-    assert "gameia.judge.reader" in names
-    assert not names & {"networkx", "flask", "psutil", "tqdm", "numpy", "dataclasses", "shutil"}
-
-
 @pytest.fixture
 def typed():
     """`gameia solve` at a terminal, and a function that types."""

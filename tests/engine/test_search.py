@@ -24,8 +24,8 @@ def test_cuts_needed_by_the_rules_and_when_bob_cuts_only_before_the_game(nodes):
 
 
 def test_a_broken_theorem_is_a_finding(monkeypatch, capsys):
-    true_winner = verify.winner
-    monkeypatch.setattr(verify, "winner", lambda parents, cuts: true_winner(parents, cuts + 1))
+    theorem = verify.winner_and_parities
+    monkeypatch.setattr(verify, "winner_and_parities", lambda tree, cuts: theorem(tree, cuts + 1))
     assert main(["verify", "--up-to", "4"]) == 1
     *_, row, first, last = capsys.readouterr().out.splitlines()
     assert row.split() == ["4", "2", "1", "1"]

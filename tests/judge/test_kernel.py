@@ -44,7 +44,7 @@ def test_a_tree_too_large_for_the_cache(moved):
     parents = array("I", range(1, nodes))
     if moved:
         parents[-1] = nodes - 2  # two leaves on one node
-    assert decide(parents, nodes, bytearray(nodes + 1)) == (not moved)
+    assert decide(memoryview(parents), nodes, bytearray(nodes + 1)) == (not moved)
 
 
 def test_spelling():

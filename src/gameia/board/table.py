@@ -67,6 +67,8 @@ class Table:
         return Table(self.game.play(step), self.side).answered()
 
     def back_to(self, steps: int) -> Table:
+        if steps == len(self.game.steps):
+            return self
         return Table(Game(self.game.start, self.game.steps[:steps]), self.side)
 
     def sentences(self) -> list[str]:

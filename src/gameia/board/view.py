@@ -17,16 +17,17 @@ from gameia.game.position import COLOURS, UNPAINTED, Position
 def view(table: Table, at: int, *, hints: bool) -> dict[str, object]:
     """The table after `at` steps, or at the first stop after that. Later steps stay, for redo."""
     at = next(stop for stop in table.stops if stop >= at)
-    shown = table if at == len(table.game.steps) else table.back_to(at)
+    shown = table.back_to(at)
     position, sentences = shown.game.position, table.sentences()
     analysis = analyse(position)
     marks = analysis_marks(analysis) if hints else Marks()
     picture = Picture(position, replace(marks, latest=_latest(shown.game)))
     replied = at > 0 and table.positions[at - 1].turn not in SIDES[table.side]
+    line = to_text(table.game)
     return {
-        "line": to_text(table.game),
+        "line": line,
         "at": at,
-        "game": to_text(shown.game),
+        "game": line if shown is table else to_text(shown.game),
         "start": to_text(table.game.start),
         "side": table.side,
         "turn": position.turn,
@@ -38,7 +39,8 @@ def view(table: Table, at: int, *, hints: bool) -> dict[str, object]:
         "redo": min((stop for stop in table.stops if stop > at), default=None),
         "hint": hint(analysis) if hints and not position.outcome else None,
         "review": shown.review()._asdict() if position.outcome else None,
-        "svg": picture.tree(),
+        "canvas": picture.canvas(),
+        "shapes": picture.shapes,
         "legend": list(picture.legend().items()),
         "parents": position.forest.parents.tolist(),
         "blackens": _blackens(position) if position.turn is Player.BOB else {},

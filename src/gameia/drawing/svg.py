@@ -32,14 +32,15 @@ class Picture:
         self.width, self.height = layout.width, layout.height
         children = [node for node in forest.numbers if forest.parents[node]]
         children.sort(key=marks.pairs.__contains__)  # pairs on top, where edges share a line
-        self._shapes = "".join(
-            [self._edge(child, layout.routes[child]) for child in children]
-            + [self._node(node, layout.routes[node][-1]) for node in forest.numbers]
-        )
+        self.shapes = [  # one element each; only pairs change their order
+            *(_shared(layout.routes[child]) for child in children if layout.routes[child][2:]),
+            *(self._edge(child, layout.routes[child]) for child in children),
+            *(self._node(node, layout.routes[node][-1]) for node in forest.numbers),
+        ]
 
-    def tree(self) -> str:
-        """The tree alone."""
-        return _document(self.width, self.height, self._shapes)
+    def canvas(self) -> str:
+        """An empty document for the shapes alone."""
+        return _document(self.width, self.height, "")
 
     def legend(self) -> dict[str, str]:
         """A small picture of each symbol in use, by name."""
@@ -49,7 +50,7 @@ class Picture:
         """The tree above its legend, on a background of its own."""
         icons, width = self._icons(), max(self.width, 2 * LEGEND_COLUMN)
         columns = int(width // LEGEND_COLUMN)
-        parts = [_at((MARGIN + (width - self.width) / 2, MARGIN), self._shapes)]
+        parts = [_at((MARGIN + (width - self.width) / 2, MARGIN), "".join(self.shapes))]
         top = self.height + MARGIN
         for place, (name, icon) in enumerate(icons.items()):
             row, column = divmod(place, columns)
@@ -88,11 +89,10 @@ class Picture:
         (x0, y0), (x1, y1) = last = route[-2:]
         share = 0.5 if len(route) == 2 else min(1, (RADIUS + 9) / dist(*last))
         centre = (x1 + (x0 - x1) * share, y1 + (y0 - y1) * share)
-        shared = f'<path d="{_path(route[:-1])}" {EDGE["edge"][0]}/>' if len(route) > 2 else ""
         own = route if kind == "pair" else last
         u, v = map(_plain, self._position.forest.edge(child))
         return (
-            f'{shared}<g class="edge{" cut" * (kind == "cut edge")}" data-edge="{child}">'
+            f'<g class="edge{" cut" * (kind == "cut edge")}" data-edge="{child}">'
             f"<title>{kind} {u}-{v}</title>"
             f'<path class="line" d="{_path(own)}" {line}/>{middle and _at(centre, middle)}'
             f'<path class="target" d="{_path(last)}"/></g>'
@@ -143,6 +143,11 @@ def _document(width: float, height: float, content: str) -> str:
         'stroke-linejoin="round" font-family="system-ui, sans-serif" font-size="13" '
         f'text-anchor="middle">{content}</svg>'
     )
+
+
+def _shared(route: list[Point]) -> str:
+    """The part of an edge before its last stretch."""
+    return f'<path d="{_path(route[:-1])}" {EDGE["edge"][0]}/>'
 
 
 def _caption(label: Node, colour: str) -> str:

@@ -51,20 +51,18 @@ class Analysis:
             return facts.secures[node], facts.leaves_near[node], facts.degree[node] == 1
         # F is all pairs, and the one right answer is the partner. Make it hard to find: each other
         # neighbour of hers is a wrong answer, and each of the partner's a cut that Bob may forget.
-        partner = next(n for n in self._unpainted_near(node) if facts.is_odd(node, n))
-        return facts.degree[node] + facts.degree[partner], facts.degree[partner]
+        forced = facts.degree[facts.answer[node]]
+        return facts.degree[node] + forced, forced
 
     def _merit_for_bob(self, node: int) -> tuple[int, ...]:
         return self.facts.whites_near[node], -self.facts.flaws[node], -self.facts.cost[node]
 
     def _forced_cuts(self, node: int) -> tuple[Edge, ...]:
         """The edges to the even branches, whose first nodes must not turn black."""
-        even = (first for first in self._unpainted_near(node) if not self.facts.is_odd(node, first))
-        return tuple(self.position.forest.edge(max(node, first)) for first in even)
-
-    def _unpainted_near(self, node: int) -> Iterator[int]:
         position = self.position
-        return (other for other in position.joined_to(node) if position.colours[other] == UNPAINTED)
+        firsts = (n for n in position.joined_to(node) if position.colours[n] == UNPAINTED)
+        even = (first for first in firsts if not self.facts.is_odd(node, first))
+        return tuple(position.forest.edge(max(node, first)) for first in even)
 
     def __repr__(self) -> str:
         return f"<Analysis: {self.winner} wins, best_move={self.best_move}>"

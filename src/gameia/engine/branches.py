@@ -47,6 +47,7 @@ class Branches:
         self.leaves_near = counts()
         self.secures = bytearray(len(links))  # would Alice's painting it make a white node safe?
         self.wins_for_bob = bytearray(len(links))
+        self.answer = counts()  # a neighbour with which Bob would refute Alice's painting it
         self.wins_for_alice = bytearray(len(links))
 
         self.size, self.whites = colours.count(UNPAINTED), colours.count(WHITE)
@@ -156,14 +157,16 @@ def _refute(facts: Branches, colours: Colours) -> None:
     up: Nodes = facts.up
     odd_children: Counts = facts.odd_children
     odd_above: Flags = facts.odd_above
-    answers: Flags = facts.wins_for_bob
+    wins_for_bob: Flags = facts.wins_for_bob
+    answer: Counts = facts.answer
     wins: Flags = facts.wins_for_alice
     node: Index
-    for node in range(1, len(up)):
-        answered_from_above: cython.bint = answers[up[node]] and odd_children[node] % 2 == 0
-        wins[node] = colours[node] == UNPAINTED and not answered_from_above
-        if answers[node] and odd_above[node]:
-            wins[up[node]] = False
+    for node in range(len(up) - 1, 0, -1):
+        if wins_for_bob[node] and odd_above[node]:
+            answer[up[node]] = node
+        if wins_for_bob[up[node]] and odd_children[node] % 2 == 0:
+            answer[node] = up[node]
+        wins[node] = colours[node] == UNPAINTED and not answer[node]
 
 
 def _find_threats(facts: Branches, links: Nodes, colours: Colours) -> None:

@@ -13,7 +13,7 @@ from gameia.engine.search import Search
 from gameia.game.forest import Forest
 from gameia.game.player import Player
 from gameia.judge.case import Case
-from gameia.judge.winner import winner
+from gameia.judge.winner import winner_and_parities
 from gameia.system import cores
 
 BATCH = 200  # trees a task
@@ -68,8 +68,10 @@ def _compare(trees: list[Edges]) -> Tally:
     for edges in trees:
         needed = Search(tally.nodes, edges).cuts_needed()
         tally.bob_wins += needed is not None
-        parents = Forest.from_edges(edges, range(tally.nodes)).parents[2:].tolist()
+        parents = Forest.from_edges(edges, range(tally.nodes)).parents[2:]
+        buffer = memoryview(parents)
         for cuts in range(tally.nodes):
-            if (winner(parents, cuts) is Player.BOB) != (needed is not None and cuts >= needed):
-                tally.disagreements.append(Case(parents, cuts))
+            theorem = winner_and_parities(buffer, cuts)[0]
+            if (theorem is Player.BOB) != (needed is not None and cuts >= needed):
+                tally.disagreements.append(Case(list(parents), cuts))
     return tally

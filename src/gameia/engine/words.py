@@ -143,14 +143,12 @@ def describe_step(before: Position, step: Step) -> str:
         return f"Bob cuts {_edges([step])}."
     cuts = f" cuts {_edges(step.cuts)} and" if step.cuts else ""
     sentence = f"{before.turn}{cuts} paints {step.node}"
+    if before.turn is Player.ALICE:
+        return f"{sentence}."
     after, forest = before.play(step), before.forest
     near = after.joined_to(forest.number(step.node))
-    turned = [forest.label(n) for n in near if before.colours[n] != after.colours[n] == BLACK]
-    return (
-        f"{sentence}, which turns {listed(turned, len(turned))} black."
-        if turned
-        else f"{sentence}."
-    )
+    turned = [forest.label(node) for node in near if before.colours[node] != BLACK]
+    return sentence + (f", which turns {listed(turned, len(turned))} black." if turned else ".")
 
 
 def hint(analysis: Analysis) -> str:

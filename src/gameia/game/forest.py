@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from array import array
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import count
@@ -37,30 +38,32 @@ class Forest:
     @classmethod
     def from_edges(cls, edges: Iterable[Edge], nodes: Iterable[Node] | None) -> Forest:
         """Number a forest breadth first. Each tree's root is the first of its nodes to be named."""
-        labels, neighbours = _adjacency(edges, nodes)
-        numbers = [0] * len(labels)
-        order: list[int] = []
-        parents = array("I", [0])
-        for root in range(len(labels)):
-            if numbers[root]:
-                continue
-            order.append(root)
-            parents.append(0)
-            numbers[root] = len(order)
-            for number in count(len(order)):
-                if number > len(order):
-                    break
-                node = order[number - 1]
-                for other in neighbours[node]:
-                    if not numbers[other]:
-                        order.append(other)
-                        parents.append(number)
-                        numbers[other] = len(order)
-                    elif numbers[other] != parents[number]:
-                        again = parents[numbers[other]] == number
-                        cause = "is repeated" if again else "closes a cycle"
-                        raise InvalidDataError(f"the edge {labels[node], labels[other]} {cause}")
-        return cls(parents, tuple(labels[node] for node in order))
+        labels, ends = _places(edges, nodes)
+        # Edge i has the ends 2i and 2i + 1, and the ends at a node form a linked list. A list for
+        # each node would keep the garbage collector busy for longer than all the rest takes.
+        first, following = array("i", [-1]) * len(labels), array("i", [-1]) * len(ends)
+        for end, node in zip(reversed(range(len(ends))), reversed(ends), strict=True):
+            following[end], first[node] = first[node], end
+
+        numbers, parents, order = array("I", [0]) * len(labels), array("I", [0]), array("I")
+        roots = (node for node, number in enumerate(numbers) if not number)
+        for number in range(1, len(labels) + 1):
+            if number > len(order):
+                order.append(next(roots))
+                parents.append(0)
+                numbers[order[-1]] = number
+            end = first[order[number - 1]]
+            while end >= 0:
+                other = ends[end ^ 1]
+                if not numbers[other]:
+                    order.append(other)
+                    parents.append(number)
+                    numbers[other] = len(order)
+                elif numbers[other] != parents[number]:
+                    cause = "is repeated" if parents[numbers[other]] == number else "closes a cycle"
+                    raise InvalidDataError(f"the edge {labels[ends[end]], labels[other]} {cause}")
+                end = following[end]
+        return cls(parents, tuple(map(labels.__getitem__, order)))
 
     def __len__(self) -> int:
         return len(self.numbers)
@@ -112,17 +115,12 @@ class Forest:
         return first, following
 
 
-def _adjacency(
-    edges: Iterable[Edge], nodes: Iterable[Node] | None
-) -> tuple[list[Node], list[list[int]]]:
-    """The labels, and each one's neighbours as places in that list."""
+def _places(edges: Iterable[Edge], nodes: Iterable[Node] | None) -> tuple[list[Node], array[int]]:
+    """The labels, and the ends of all edges as places in that list."""
+    places: defaultdict[Node, int] = defaultdict(count().__next__)
     try:
-        places = {
-            label: at for at, label in enumerate(dict.fromkeys(() if nodes is None else nodes))
-        }
-        listed = len(places)
-        place = places.setdefault
-        ends = [(place(u, len(places)), place(v, len(places))) for u, v in edges]
+        listed = len({places[node] for node in (() if nodes is None else nodes)})
+        ends = array("I", [places[node] for u, v in edges for node in (u, v)])
     except (TypeError, ValueError) as error:
         raise InvalidDataError(f"expected hashable nodes, and pairs as edges: {error}") from None
     labels = list(places)
@@ -130,8 +128,4 @@ def _adjacency(
         raise InvalidDataError(f"an edge has the unknown node {labels[listed]!r}")
     if not labels:
         raise InvalidDataError("there are no nodes")
-    neighbours: list[list[int]] = [[] for _ in labels]
-    for u, v in ends:
-        neighbours[u].append(v)
-        neighbours[v].append(u)
-    return labels, neighbours
+    return labels, ends

@@ -14,6 +14,7 @@ from gameia.testing.verdict import Result, Verdict
 T = TypeVar("T")
 Cases = tuple[Case, ...]
 
+FEW = 4  # cases, or candidates
 TINY = 6  # up to this many nodes, every tree is tried in the place of a larger one
 TINY_TOGETHER = 4  # and up to this many, every two trees in the place of two
 TIDIED = 30  # nodes of a tree whose parents are still worth simplifying
@@ -45,7 +46,7 @@ class Shrinker:
         before = None
         while before != self.cases:
             before = self.cases
-            _drop_chunks(lambda: range(len(self.cases)), self._drop_cases)
+            self._drop_chunks(lambda: range(len(self.cases)), self._less_cases)
             for slot in range(len(self.cases)):
                 self._shrink_case(slot)
             self._shrink_together()
@@ -66,17 +67,31 @@ class Shrinker:
     def _first_of(self, candidates: Iterable[Cases]) -> bool:
         return any(map(self._attempt, candidates))
 
-    def _first_of_many(self, candidates: Iterable[Cases]) -> None:
-        """The same, but one run clears a whole batch: an input may hold many cases."""
+    def _suspects(self, candidates: Iterable[Cases]) -> Iterator[Cases]:
+        """Those that may fail. An input holds many cases, so one run can clear a whole batch."""
         worthwhile = filter(self._is_worth_trying, candidates)
         while batch := list(islice(worthwhile, JUDGE.cases[-1] // len(self.cases))):
-            if self._run(tuple(chain(*batch))).verdict is Verdict.PASSED:
+            if len(batch) > FEW and self._run(tuple(chain(*batch))).verdict is Verdict.PASSED:
                 self._tried.update(batch)
-            elif self._first_of(batch):
-                return
+            else:
+                yield from batch
 
-    def _drop_cases(self, gone: Sequence[int]) -> bool:
-        return self._attempt(tuple(case for at, case in enumerate(self.cases) if at not in gone))
+    def _drop_chunks(
+        self, parts: Callable[[], Sequence[T]], less: Callable[[Sequence[T]], Iterable[Cases]]
+    ) -> None:
+        """Try to drop halves of the parts, then quarters, and so on down to single ones."""
+        size = len(parts())
+        while size > 1:
+            size, current = (size + 1) // 2, parts()
+            spans = [slice(max(0, end - size), end) for end in range(len(current), 0, -size)]
+            if not any(self._suspects(chain.from_iterable(less(current[span]) for span in spans))):
+                continue
+            for span in spans:
+                if current[span] and self._first_of(less(current[span])):
+                    current = parts()
+
+    def _less_cases(self, gone: Sequence[int]) -> list[Cases]:
+        return [tuple(case for at, case in enumerate(self.cases) if at not in gone)]
 
     def _shrink_case(self, slot: int) -> None:
         def case() -> Case:
@@ -85,18 +100,18 @@ class Shrinker:
         def replaced(options: Iterable[Case]) -> Iterator[Cases]:
             return ((*self.cases[:slot], option, *self.cases[slot + 1 :]) for option in options)
 
-        def drop(groups: Sequence[Sequence[int]]) -> bool:
-            gone = list(chain(*groups))
-            return len(gone) < case().nodes and self._first_of(replaced(_less(case(), gone)))
+        def less(groups: Sequence[Sequence[int]]) -> Iterator[Cases]:
+            return replaced(_with_tree(case(), without(case().parents, chain(*groups))))
 
         # Pairs first: without a pair, a tree is as near to a perfect matching as it was.
-        _drop_chunks(lambda: _pairs(case()), drop)
-        _drop_chunks(lambda: [[node] for node in range(1, case().nodes + 1)], drop)
+        self._drop_chunks(lambda: _pairs(case()), less)
+        self._drop_chunks(lambda: [[node] for node in range(1, case().nodes + 1)], less)
         for simpler in _plainer, _fewer_cuts:
             while self._first_of(replaced(simpler(case()))):
                 pass
-        if len(self.cases) <= 3:
-            self._first_of_many(replaced(_tiny_cases(min(TINY, case().nodes - 1), case().cuts)))
+        if len(self.cases) <= FEW:
+            tiny = _tiny_cases(min(TINY, case().nodes - 1), case().cuts)
+            self._first_of(self._suspects(replaced(tiny)))
         while case().nodes <= TIDIED and self._first_of(replaced(_flatter(case()))):
             pass
 
@@ -109,22 +124,12 @@ class Shrinker:
                 pass
         if len(self.cases) == 2:
             twos = product(list(_tiny_cases(TINY_TOGETHER, 0)), repeat=2)
-            self._first_of_many(sorted(twos, key=_size))
+            self._first_of(self._suspects(sorted(twos, key=_size)))
 
 
 def _size(cases: Cases) -> tuple[int, ...]:
     nodes, cuts = sum(case.nodes for case in cases), sum(case.cuts for case in cases)
     return len(cases), nodes, cuts, sum(sum(case.parents) for case in cases)
-
-
-def _drop_chunks(parts: Callable[[], Sequence[T]], drop: Callable[[Sequence[T]], bool]) -> None:
-    """Try to drop halves of the parts, then quarters, and so on to single ones, from the end."""
-    size = len(parts())
-    while size > 1:
-        size, current = (size + 1) // 2, parts()
-        for end in range(len(current), 0, -size):
-            if (chunk := current[max(0, end - size) : end]) and drop(chunk):
-                current = parts()
 
 
 def _pairs(case: Case) -> list[tuple[int, ...]]:
@@ -135,10 +140,6 @@ def _pairs(case: Case) -> list[tuple[int, ...]]:
     return sorted(partners.items())
 
 
-def _less(case: Case, gone: Sequence[int]) -> list[Case]:
-    return _with_tree(case, without(case.parents, gone))
-
-
 def _with_tree(case: Case, parents: tuple[int, ...]) -> list[Case]:
     """A smaller tree: with K as far from the threshold as before, and with the same K."""
     smaller = Case(parents, case.cuts)
@@ -147,7 +148,7 @@ def _with_tree(case: Case, parents: tuple[int, ...]) -> list[Case]:
 
 
 def _shorter(case: Case, count: int) -> list[Case]:
-    return _less(case, range(max(1, case.nodes - count) + 1, case.nodes + 1))
+    return _with_tree(case, tuple(case.parents[:-count]))
 
 
 def _plainer(case: Case) -> Iterator[Case]:

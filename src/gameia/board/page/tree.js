@@ -25,7 +25,6 @@ export class Tree {
       event.preventDefault();
     });
     container.addEventListener("focusin", ({ target }) => {
-      if (this.#items.includes(target)) this.#makeCurrent(target);
       if (target.matches(":focus-visible")) this.#preview(target);
     });
     container.addEventListener("pointerover", ({ target }) => this.#preview(target));
@@ -35,31 +34,51 @@ export class Tree {
   }
 
   show(state) {
+    const before = state.start === this.#state?.start ? this.#state : null;
     const hadFocus = this.#container.contains(document.activeElement);
-    const sameTree = state.start === this.#state?.start;
-    const number = sameTree ? this.#number() : 1;
-    const replied = state.game === this.#state?.game ? {} : state.before_reply;
+    const number = before ? this.#number() : 1;
     this.#state = state;
-    this.#container.innerHTML = state.svg; // the server escapes every label
-    this.viewport.adopt();
-    if (!sameTree) this.viewport.fit();
-
-    const all = (selector) => [...this.#container.querySelectorAll(selector)];
-    const cuttable = state.may_cut ? all(".edge:not(.cut)") : [];
-    const edges = new Map(cuttable.map((edge) => [edge.dataset.edge, edge]));
-    this.#items = all(".node").flatMap((node) => [edges.get(node.dataset.node) ?? [], node].flat());
-    for (const item of this.#items) {
-      const playable = item.matches(".edge, .unpainted");
-      item.classList.toggle("playable", playable);
-      item.setAttribute("role", "button");
-      item.setAttribute("aria-disabled", !playable);
-      item.setAttribute("aria-label", item.firstChild.textContent);
-      item.tabIndex = -1;
-    }
-    for (const [node, colour] of Object.entries(replied)) this.#node(node).dataset.was = colour;
+    this.#draw(before);
+    this.#label();
     this.#makeCurrent(this.#node(number));
     if (hadFocus) this.#current.focus({ preventScroll: true });
-    this.viewport.reveal(this.#container.querySelector("[data-was] .latest"));
+    if (state.game === before?.game) return;
+
+    this.#preview(this.#container);
+    for (const node of this.#all("[data-was]")) delete node.dataset.was;
+    for (const [node, colour] of Object.entries(state.before_reply)) this.#node(node).dataset.was = colour;
+    this.viewport.reveal(this.#all("[data-was] .latest")[0]);
+  }
+
+  /** Replace only the shapes that changed: laying out all of them is slow. The server escapes labels. */
+  #draw(before) {
+    const { canvas, shapes } = this.#state;
+    if (before) {
+      [...this.#container.firstChild.children].forEach((shape, index) => {
+        if (shapes[index] !== before.shapes[index]) shape.outerHTML = shapes[index];
+      });
+    } else {
+      this.#container.innerHTML = canvas;
+      this.#container.firstChild.innerHTML = shapes.join("");
+      this.viewport.adopt();
+    }
+  }
+
+  #label() {
+    for (const item of this.#all(".node, .edge")) {
+      const playable = item.matches(this.#state.may_cut ? ".unpainted, .edge:not(.cut)" : ".unpainted");
+      if (item.ariaDisabled === `${!playable}`) continue;
+      item.classList.toggle("playable", playable);
+      item.setAttribute("role", "button");
+      item.ariaDisabled = !playable;
+      item.ariaLabel = item.firstChild.textContent;
+    }
+    const edges = new Map(this.#all(".edge.playable").map((edge) => [edge.dataset.edge, edge]));
+    this.#items = this.#all(".node").flatMap((node) => [edges.get(node.dataset.node) ?? [], node].flat());
+  }
+
+  #all(selector) {
+    return [...this.#container.querySelectorAll(selector)];
   }
 
   #node(number) {
@@ -82,18 +101,19 @@ export class Tree {
   }
 
   #makeCurrent(item) {
-    if (this.#current) this.#current.tabIndex = -1;
+    if (item !== this.#current) this.#current?.removeAttribute("tabindex");
     this.#current = item;
     item.tabIndex = 0;
   }
 
   #focus(item) {
+    this.#makeCurrent(item);
     item.focus({ preventScroll: true });
     this.viewport.reveal(item);
   }
 
   #preview(target) {
-    for (const node of this.#container.querySelectorAll(".doomed")) node.classList.remove("doomed");
+    for (const node of this.#all(".doomed")) node.classList.remove("doomed");
     const doomed = this.#state?.blackens[target.closest(".node")?.dataset.node] ?? [];
     for (const node of doomed) this.#node(node).classList.add("doomed");
   }

@@ -28,11 +28,11 @@ export class Viewport {
     container.addEventListener("click", swallowDrag, { capture: true });
   }
 
-  /** Take over the SVG that was just put in the container. */
+  /** Take over the SVG that was just put in the container, and fit it. */
   adopt() {
     const { width, height } = this.#container.firstChild.viewBox.baseVal;
     this.#size = { width, height };
-    this.#apply();
+    this.fit();
   }
 
   fit() {

@@ -27,6 +27,7 @@ Word: Any = cython.typedef(cython.ulonglong)
 Bytes: Any = cython.typedef(cython.uchar[::1])
 Nodes: Any = cython.typedef(cython.uint[::1])
 Numbers: Any = cython.typedef(cython.const[cython.ulonglong][::1])
+NarrowNumbers: Any = cython.typedef(cython.const[cython.uint][::1])
 Parents: Any = cython.fused_type(
     cython.const[cython.uint][::1], cython.const[cython.ulonglong][::1]
 )
@@ -86,14 +87,20 @@ def _bob_wins(nodes: Word, odd_nodes: Word, cuts: Word) -> cython.bint:
     return matched & enough
 
 
-def decide(parents: Parents, cuts: Word, even: Bytes) -> int:
+def decide(parents: memoryview, cuts: Word, even: Bytes) -> int:
     """1 if Bob wins this case and 0 if Alice does; -node if that node's parent is invalid.
 
     `even` is N + 1 zeros, and is left with a 1 for each node whose subtree is even.
     """
     nodes: Index = len(parents) + 1
-    odd_nodes: Index = _count_odd(parents, 0, nodes, even)
-    return int(odd_nodes if odd_nodes < 0 else _bob_wins(nodes, odd_nodes, cuts))
+    odd_nodes: Index
+    if parents.itemsize == 4:  # chosen here, because Cython's own dispatch would import NumPy
+        narrow: NarrowNumbers = parents
+        odd_nodes = _count_odd(narrow, 0, nodes, even)
+    else:
+        wide: Numbers = parents
+        odd_nodes = _count_odd(wide, 0, nodes, even)
+    return odd_nodes if odd_nodes < 0 else int(_bob_wins(nodes, odd_nodes, cuts))
 
 
 @cython.final
