@@ -1,0 +1,31 @@
+"""The docs' console examples are real, and their links lead somewhere."""
+
+import re
+import shlex
+
+import pytest
+
+from tests.support import ROOT, gameia, needs
+
+PAGES = {page: page.read_text("utf-8") for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]}
+RUNS = re.findall(r"```console\n\$ gameia (.*?)\n(.*?)```", "".join(PAGES.values()), re.DOTALL)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "output"),
+    [
+        pytest.param(*run, id=run[0], marks=[needs("g++")] if ".cpp" in run[0] else [])
+        for run in sorted(RUNS)
+    ],
+)
+def test_console_examples(arguments, output):
+    assert gameia(*shlex.split(arguments), cwd=ROOT).stdout == output
+
+
+def test_links():
+    for page, text in PAGES.items():
+        for path, heading in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", text):
+            target = (page.parent / path).resolve() if path else page
+            assert target.exists(), (page, path)
+            if heading:
+                assert f"# {heading.replace('-', ' ')}\n" in target.read_text("utf-8").lower()
