@@ -19,7 +19,7 @@ class Build(build_ext):
         self.parallel = os.cpu_count()
         for extension in self.extensions:
             if self.compiler.compiler_type != "msvc":
-                extension.extra_compile_args = ["-O3", "-g0"]  # -O3 vectorises the scanner
+                extension.extra_compile_args = ["-O3", "-funroll-loops", "-g0"]  # -O3 vectorises
         super().build_extensions()
 
 

@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gameia.judge.case import Case
 
-ALONE = 4  # pieces that are read before other threads are worth starting
+ALONE = 2  # pieces that are read before other threads are worth starting
 HEAD = 4096  # bytes of the input that are kept, to tell a missing T
 
 

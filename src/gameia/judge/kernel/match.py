@@ -31,6 +31,7 @@ NarrowNumbers: Any = cython.typedef(cython.const[cython.uint][::1])
 Parents: Any = cython.fused_type(
     cython.const[cython.uint][::1], cython.const[cython.ulonglong][::1]
 )
+Marks: Any = cython.fused_type(cython.uchar[::1], cython.uint[::1])
 
 # What the next number of the input stands for.
 CASES = cython.declare(cython.int, 0)
@@ -56,11 +57,12 @@ def _may_be_parent(parent: Word, node: Word) -> cython.bint:
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _count_odd(parents: Parents, at: Index, nodes: Index, even: Bytes) -> Index:
+def _count_odd(parents: Parents, at: Index, nodes: Index, even: Marks, keep: cython.bint) -> Index:
     """Count the odd nodes of a tree, or return -node for a node whose parent is invalid.
 
-    Node v has its parent in `parents[at + v - 2]` and its mark in `even[at + v]`. Marks start at 0
-    and each odd child flips its parent's, so a mark is final when the pass comes down to it.
+    Node v has its parent in `parents[at + v - 2]` and its mark in `even[v]`. Marks start at 0 and
+    each odd child flips its parent's, so a mark is final when the pass comes down to it. Unless
+    they are to be kept, they are 0 again afterwards, ready for the next case.
     """
     count: Index = 0
     node: Index
@@ -68,11 +70,15 @@ def _count_odd(parents: Parents, at: Index, nodes: Index, even: Bytes) -> Index:
         parent: Word = parents[at + node - 2]
         if not _may_be_parent(parent, node):
             return -node
-        odd: cython.uchar = even[at + node] ^ 1
+        odd: cython.uint = even[node] ^ 1
+        if not keep:
+            even[node] = 0
         if nodes < LARGE or odd:  # a needless flip costs less than a branch, while it is in cache
-            even[at + parent] ^= odd
+            even[parent] ^= odd
             count += odd
-    count += even[at + 1] ^ 1
+    count += even[1] ^ 1
+    if not keep:
+        even[1] = 0
     return count
 
 
@@ -96,10 +102,10 @@ def decide(parents: memoryview, cuts: Word, even: Bytes) -> int:
     odd_nodes: Index
     if parents.itemsize == 4:  # chosen here, because Cython's own dispatch would import NumPy
         narrow: NarrowNumbers = parents
-        odd_nodes = _count_odd(narrow, 0, nodes, even)
+        odd_nodes = _count_odd(narrow, 0, nodes, even, keep=True)
     else:
         wide: Numbers = parents
-        odd_nodes = _count_odd(wide, 0, nodes, even)
+        odd_nodes = _count_odd(wide, 0, nodes, even, keep=True)
     return odd_nodes if odd_nodes < 0 else int(_bob_wins(nodes, odd_nodes, cuts))
 
 
@@ -120,7 +126,7 @@ class Matcher:
     _least = cython.declare(cython.ulonglong[3])  # the limits on CASES, NODES and CUTS
     _most = cython.declare(cython.ulonglong[3])
     _numbers: Numbers  # the piece
-    _marks: Bytes  # for the cases that lie wholly in it, each at its own offset
+    _marks: Nodes  # for a case that lies wholly in it; processors flip words faster than bytes
     _new_verdicts: Bytes
     _parents: Nodes  # a case that is collected across pieces
     _even: Bytes  # and its marks
@@ -131,6 +137,7 @@ class Matcher:
         self.verdicts = bytearray()
         self._least = [limits.cases.start, limits.nodes.start, limits.cuts.start]
         self._most = [limits.cases.stop - 1, limits.nodes.stop - 1, limits.cuts.stop - 1]
+        self._marks = memoryview(bytearray(4)).cast("I")
         self._parents = memoryview(bytearray(4)).cast("I")
         self._even = bytearray(3)
 
@@ -147,7 +154,8 @@ class Matcher:
         """Go on to the next piece, with room for all that it can add."""
         self.at = 0
         self._numbers = numbers
-        self._marks = bytearray(len(numbers) + 2)
+        if len(self._marks) < len(numbers) + 2:
+            self._marks = reserve(8 * (len(numbers) + 1)).cast("I")
         self._new_verdicts = bytearray(len(numbers) // 2 + 1)
         needed = self.held + len(numbers)
         if needed > len(self._parents):
@@ -173,7 +181,7 @@ class Matcher:
                 if odd_nodes < 0:
                     if not self._collect():
                         break
-                    odd_nodes = self._match_collected()
+                    odd_nodes = _count_odd(self._parents, 0, self.nodes, self._even, keep=False)
                 self._new_verdicts[self.done - done] = _bob_wins(self.nodes, odd_nodes, self.cuts)
                 self.done += 1
                 self.expecting = NODES if self.done < self.cases else NOTHING
@@ -219,10 +227,13 @@ class Matcher:
     @cython.nogil
     @cython.exceptval(check=False)
     def _match_in_place(self) -> Index:
-        """Count the odd nodes of a valid case that lies wholly in the piece; else take nothing."""
+        """Count the odd nodes of a valid case that lies wholly in the piece; else take nothing.
+
+        An invalid one leaves marks behind, but `_collect` then stops at its first fault for good.
+        """
         if self.held or self.at + self.nodes - 1 > len(self._numbers):
             return -1
-        odd_nodes: Index = _count_odd(self._numbers, self.at, self.nodes, self._marks)
+        odd_nodes: Index = _count_odd(self._numbers, self.at, self.nodes, self._marks, keep=False)
         if odd_nodes >= 0:
             self.at += self.nodes - 1
         return odd_nodes
@@ -241,22 +252,6 @@ class Matcher:
             held += 1
         self.at, self.held = at, held
         return held == self.nodes - 1
-
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def _match_collected(self) -> Index:
-        _clear(self._even, self.nodes + 1)
-        return _count_odd(self._parents, 0, self.nodes, self._even)
-
-
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
-def _clear(marks: Bytes, count: Index) -> cython.void:
-    at: Index
-    for at in range(count):
-        marks[at] = 0
 
 
 def spell(verdicts: Bytes) -> bytearray:

@@ -156,12 +156,16 @@ def _find_bounds(text: Text, bounds: Offsets) -> Index:
 @cython.exceptval(check=False)
 def _convert(text: Text, bounds: Offsets, numbers: Numbers, count: Index) -> cython.void:
     """Read the number between each two bounds."""
+    mostly_small: cython.bint = len(text) < 5 * count  # so that the first test is predictable
     index: Index
     for index in range(count):
         start: Index = bounds[2 * index]
         end: Index = bounds[2 * index + 1]
-        if end - start <= 8:
-            numbers[index] = _short_number(text, end, end - start)
+        if mostly_small and end - start <= 4:
+            numbers[index] = _in_fours(text, end, end - start) >> 32 & 0xFFFF
+        elif end - start <= 8:
+            fours: Word = _in_fours(text, end, end - start) & EVERY_OTHER_PAIR
+            numbers[index] = fours * JOIN_FOURS >> 32 & LOW_HALF  # 12345678
         else:
             numbers[index] = _long_number(text, start, end)
 
@@ -170,12 +174,11 @@ def _convert(text: Text, bounds: Offsets, numbers: Numbers, count: Index) -> cyt
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _short_number(text: Text, end: Index, length: Index) -> Word:
-    """The value of up to eight digits. Each multiplication joins every two neighbouring groups."""
+def _in_fours(text: Text, end: Index, length: Index) -> Word:
+    """Up to eight digits, in two groups. A multiplication joins every two neighbouring groups."""
     ones: Word = _word_at(text, end - 8) & LAST_DIGITS[length]  # 1|2|3|4|5|6|7|8
     twos: Word = ones * JOIN_ONES >> 8 & EVERY_OTHER_BYTE  # 12|34|56|78
-    fours: Word = twos * JOIN_TWOS >> 16 & EVERY_OTHER_PAIR  # 1234|5678
-    return fours * JOIN_FOURS >> 32 & LOW_HALF  # 12345678
+    return twos * JOIN_TWOS >> 16  # 1234|5678
 
 
 @cython.cfunc
