@@ -7,7 +7,7 @@ from importlib import import_module
 import pytest
 
 from gameia.cli.main import COMMANDS
-from tests.support import ROOT, SAMPLE, gameia
+from tests.support import ROOT, SAMPLE, gameia, posix_only
 
 
 @pytest.mark.parametrize("command", ["", *COMMANDS])
@@ -45,3 +45,16 @@ def test_a_command_imports_nothing_heavy_that_it_does_not_need(command, also):
     names = {line.split("|")[-1].strip() for line in loaded.splitlines()}
     assert "gameia.judge.reader" in names
     assert not names & {"networkx", "flask", "psutil", "tqdm", "numpy", *also}
+
+
+@posix_only
+def test_closed_standard_output():
+    done = gameia("solve", SAMPLE, preexec_fn=lambda: os.close(1))
+    assert (done.returncode, done.stderr) == (2, "gameia: standard output is closed\n")
+
+
+def test_text_that_the_terminal_cannot_show(tmp_path):
+    (tmp_path / "\u6811.in").write_bytes(SAMPLE.read_bytes())
+    ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}
+    done = gameia("validate", "\u6811.in", cwd=tmp_path, env=ascii_only)
+    assert done.stdout.startswith("valid: \\u6811.in")

@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from io import TextIOWrapper
 
 from gameia import __version__
 from gameia.game.errors import InvalidDataError
@@ -26,6 +27,10 @@ PIPE_CLOSED = 141  # and a closed pipe
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run `gameia`, and return its exit status."""
+    if sys.stdout is None:
+        return _refuse("standard output is closed")
+    if isinstance(sys.stdout, TextIOWrapper):  # file names and solutions may hold any character
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         status = _run(list(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()
