@@ -46,7 +46,7 @@ def test_new_trees():
         ("view", {"line": LINE, "side": "carol"}, "side is 'carol'"),
         ("view", {"line": LINE, "side": "alice", "at": 5}, "at is 5"),
         ("view", {"line": LINE, "side": "alice", "cut": 2}, "only Bob cuts"),
-        ("view", {"line": LINE, "side": "bob", "cut": 1}, "no edge"),
+        ("view", {"line": "parents=1.1&cuts=1&v=1", "side": "both", "cut": 1}, "no edge"),
         ("view", {"line": f"parents={'1.' * 2000}1&cuts=0&v=1"}, "2,000 at most"),
         ("view", {"line": "1" * 200_000}, "too large"),
         ("file", {"case": 2}, "2,000 at most"),

@@ -1,9 +1,11 @@
 import json
+import re
+import subprocess
 from xml.etree import ElementTree
 
 import pytest
 
-from tests.support import SAMPLE, gameia, judge_text
+from tests.support import GAMEIA, SAMPLE, gameia, judge_text, posix_only
 
 FOUR = judge_text([([1, 2, 3], 1), ([1, 2, 3], 0), ([1, 2], 5), ([1, 2, 2, 3, 5], 2)])
 
@@ -67,3 +69,14 @@ def test_a_refused_svg_changes_nothing(text, out, cause, tmp_path):
     assert (done.returncode, done.stdout) == (2, "")
     assert cause in done.stderr
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"a.in": text}
+
+
+@posix_only
+def test_svg_through_redirected_streams_loses_nothing(tmp_path):
+    (file := tmp_path / "a.in").write_text("1 1 0")
+    with file.open() as stdin:
+        done = subprocess.run([*GAMEIA, "explain", "--svg", file], stdin=stdin, capture_output=True)
+    assert (done.returncode, file.read_text()) == (2, "1 1 0")
+    with file.open("a") as stdout:
+        subprocess.run([*GAMEIA, "explain", "--svg", "/dev/stdout"], input=b"1 1 0", stdout=stdout)
+    assert re.match("1 1 0<svg.*</svg>\nCase 1", file.read_text())

@@ -124,3 +124,13 @@ def test_stopping_the_tester_leaves_nothing_behind(number, tmp_path):
     assert tester.returncode == 128 + number
     assert not any(child.is_running() for child in children)
     assert os.listdir(tmp_path) == []
+
+
+def test_python_that_parses_but_does_not_compile(tmp_path):
+    assert "compile error" in stress(tmp_path, "s.py", "return 1").stderr
+
+
+def test_the_report_survives_an_out_file_that_cannot_be_written(tmp_path):
+    done = stress(tmp_path, "s.py", "pass", "--out", "absent/o.in")
+    assert (done.returncode, done.stderr[:21]) == (2, "gameia: absent/o.in: ")
+    assert done.stdout.startswith("wrong format")

@@ -163,5 +163,5 @@ def test_a_deep_tree_and_a_huge_number_of_cuts():
 
 
 def test_only_positions_are_analysed():
-    with pytest.raises(InvalidDataError, match="expected a Position"):
+    with pytest.raises(InvalidDataError, match="type list; expected Position"):
         analyse([1, 2, 3])

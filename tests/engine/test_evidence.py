@@ -38,6 +38,8 @@ def test_labels_are_kept():
     "tampered",
     [
         replace(PAIRED, winner="Alice"),
+        replace(PAIRED, pairs=(1, 2)),
+        replace(PAIRED, pairs=None),
         replace(PAIRED, winner="Alice", reason="too_few_cuts"),
         replace(PAIRED, winner="Alice", reason="odd_size"),
         replace(PAIRED, winner="Alice", reason="odd_branches", node=3, branches=((4, 5, 6),)),

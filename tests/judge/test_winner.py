@@ -78,6 +78,8 @@ def test_arrays_are_not_copied(kind):
         ([0], 0, "node 2 is 0; expected 1"),
         ([1, -1], 0, "node 3 is -1"),
         (np.array([1, -1], "i4"), 0, "node 3 is -1"),
+        (np.array([1, 0, -1], "i8")[::2], 0, "node 3 is -1"),
+        (array("I", [4 * 10**9]), 0, "node 2 is 4000000000"),
         ([1, 2**32 + 1], 0, "node 3 is 4294967297"),
         ([1, 2**64 + 1], 0, "node 3 is 18446744073709551617"),
         ([1, 1.0], 0, "node 3 is 1.0"),

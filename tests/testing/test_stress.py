@@ -48,3 +48,14 @@ def test_an_unsteady_solution_is_noticed():
     unsteady = Scripted(lambda run, _: Verdict.CRASH if run % 3 else Verdict.PASSED)
     assert shrink(unsteady, LARGE, 15, nothing).unsteady
     assert not shrink(Scripted(lambda *_: Verdict.CRASH), LARGE, 15, nothing).unsteady
+
+
+def test_one_slow_run_does_not_mislead_the_shrinker():
+    def verdict(run, cases):
+        slow = run == 0 or max(case.nodes for case in cases) > 1
+        return Verdict.TIME_LIMIT if slow else Verdict.PASSED
+
+    failure = shrink(
+        Scripted(verdict), LARGE._replace(result=Result(Verdict.TIME_LIMIT)), 15, nothing
+    )
+    assert list(failure.cases) == [Case((1,), 0)]

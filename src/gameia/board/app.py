@@ -94,7 +94,11 @@ def _step(game: Game) -> Step | None:
     forest = game.start.forest
     if _given("paint"):
         return Move(forest.label(_number("paint", forest.numbers)))
-    return Cut(*forest.edge(_number("cut", forest.numbers))) if _given("cut") else None
+    if not _given("cut"):
+        return None
+    if not forest.parents[child := _number("cut", forest.numbers)]:
+        raise IllegalMoveError(f"there is no edge above node {forest.label(child)!r}")
+    return Cut(*forest.edge(child))
 
 
 def _from_paste() -> Json:
@@ -130,7 +134,7 @@ def _given(name: str) -> bool:
 def _field(name: str, kind: type[T]) -> T:
     value = request.get_json()[name] if _given(name) else None
     if not isinstance(value, kind):
-        raise InvalidDataError(f"{name} is missing, or is not a {kind.__name__}")
+        raise InvalidDataError(f"{name} is missing, or is not of type {kind.__name__}")
     return value
 
 

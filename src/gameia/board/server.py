@@ -32,3 +32,4 @@ def serve(app: Flask, port: int, *, open_browser: bool) -> None:
         if open_browser:  # in a thread, because a text browser would not return
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         server.serve_forever()
+    raise KeyboardInterrupt  # Werkzeug returns only at Ctrl-C, which it swallows

@@ -59,4 +59,4 @@ def _draw(cases: list[Case], options: Namespace) -> None:
         raise InvalidDataError(f"found {len(cases)} cases; --svg draws one, so pick it with --case")
     refuse_to_replace(options.svg, [options.file])
     check_size(cases[0].nodes)
-    write_whole(options.svg, to_svg(explain(Position.from_parents(*cases[0]))).encode())
+    write_whole(options.svg, f"{to_svg(explain(Position.from_parents(*cases[0])))}\n".encode())

@@ -50,7 +50,7 @@ def run(options: Namespace) -> int:
             Path(archive).unlink(missing_ok=True)
         raise
     tests = sum(name.endswith(".in") for name in files)
-    print(f"Wrote {tests} tests to {options.folder}{f' and {folder.name}.zip' * options.zip}")
+    print(f"Wrote {tests} tests to {options.folder}{f' and {archive}' * options.zip}")
     if options.layout == "kattis" and not re.fullmatch("[a-z0-9]+", folder.name):
         print(
             "gameia: Kattis takes only a-z and 0-9 in a folder's name; rename it", file=sys.stderr

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import sys
+import os
 import time
 
 TYPE_CHECKING = False
@@ -19,7 +19,7 @@ class Progress:
 
     def __init__(self, unit: str, total: int | None, *, wanted: bool = True) -> None:
         self._unit, self._total, self._count = unit, total, 0
-        self._due = time.monotonic() + DELAY if wanted and sys.stderr.isatty() else float("inf")
+        self._due = time.monotonic() + DELAY if wanted and os.isatty(2) else float("inf")
         self._bar: tqdm[NoReturn] | None = None
 
     def advance(self, amount: int = 1) -> None:

@@ -8,6 +8,7 @@ from gameia.drawing.marks import Marks, analysis_marks, evidence_marks
 from gameia.drawing.symbols import EDGE, INK, NODE, PAPER, RADIUS, branch_badge
 from gameia.engine.analysis import Analysis
 from gameia.engine.evidence import Evidence
+from gameia.game.checks import require
 from gameia.game.errors import InvalidDataError
 from gameia.game.move import Node
 from gameia.game.position import BLACK, COLOURS, UNPAINTED, Position
@@ -123,6 +124,7 @@ class Picture:
 
 def to_svg(subject: Position | Analysis | Evidence) -> str:
     """A picture with its legend, as an SVG document. Past 2,000 nodes it is refused."""
+    require(subject, Position, Analysis, Evidence)
     if isinstance(subject, Position):
         return Picture(subject, Marks()).whole()
     check_size(len(subject.position.forest))

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import compress
 
 from gameia.engine.branches import Branches
-from gameia.game.errors import InvalidDataError
+from gameia.game.checks import require
 from gameia.game.game import Game
 from gameia.game.move import Edge, Move, Node
 from gameia.game.player import Player
@@ -82,8 +82,7 @@ def analyse(position: Position) -> Analysis:
     >>> analyse(Position.from_parents([1, 2, 3], cuts=1).paint(1))
     <Analysis: Bob wins, best_move=Move(node=2, cuts=((2, 3),))>
     """
-    if not isinstance(position, Position):
-        raise InvalidDataError(f"found a {type(position).__name__}; expected a Position")
+    require(position, Position)
     return Analysis(position)
 
 

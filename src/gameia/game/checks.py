@@ -30,7 +30,7 @@ def parent_buffer(parents: Iterable[int]) -> memoryview:
         with suppress(TypeError, ValueError):  # no buffer, or an empty one
             view = memoryview(parents)  # type: ignore[arg-type]
             if view.ndim == 1 and view.format in _NATIVE:
-                flat = view.cast("B") if view.c_contiguous else memoryview(view.tobytes())
+                flat = view.cast("B") if view.c_contiguous else _packed(view)
                 return flat.cast("I") if view.itemsize == 4 else flat.cast("Q")
         try:
             if isinstance(parents, (Set, Mapping)):  # they have no order to go by
@@ -48,6 +48,10 @@ def parent_buffer(parents: Iterable[int]) -> memoryview:
         raise bad_parent(len(good) + 2, parents[len(good)]) from None
 
 
+def _packed(view: memoryview) -> memoryview:
+    return memoryview(array(view.format, view.tobytes())).cast("B")
+
+
 def bad_parent(node: int, parent: object) -> InvalidDataError:
     """The error for a parent that does not come before its node."""
     allowed = "1" if node == 2 else f"a whole number from 1 to {node - 1}"
@@ -55,6 +59,14 @@ def bad_parent(node: int, parent: object) -> InvalidDataError:
 
 
 def bad_parent_in(buffer: memoryview, node: int) -> InvalidDataError:
-    """`bad_parent` for an entry of a `parent_buffer`, shown with the sign that the caller gave."""
+    """`bad_parent` for an entry of a `parent_buffer`, with the sign that its owner gives it."""
+    signed = memoryview(buffer.obj).format.islower()
     entry = buffer[node - 2 : node - 1].tobytes()
-    return bad_parent(node, int.from_bytes(entry, sys.byteorder, signed=True))
+    return bad_parent(node, int.from_bytes(entry, sys.byteorder, signed=signed))
+
+
+def require(value: object, *kinds: type) -> None:
+    """Raise unless a caller's argument is of one of these classes."""
+    if not isinstance(value, kinds):
+        expected = " or ".join(kind.__name__ for kind in kinds)
+        raise InvalidDataError(f"found a value of type {type(value).__name__}; expected {expected}")

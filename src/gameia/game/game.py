@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property, reduce
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import reduce
 from itertools import accumulate
 
-from gameia.game.move import Step
+from gameia.game.checks import require
+from gameia.game.move import Move, Step
 from gameia.game.position import Position
 
 
@@ -17,15 +18,14 @@ class Game:
 
     start: Position
     steps: tuple[Step, ...] = ()
+    position: Position = field(init=False, repr=False, compare=False)  # after the last step
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "steps", tuple(self.steps))
-        _ = self.position
-
-    @cached_property
-    def position(self) -> Position:
-        """The position after the last step."""
-        return reduce(Position.play, self.steps, self.start)
+        require(self.start, Position)
+        require(self.steps, Iterable)
+        steps = tuple(self.steps)
+        position = reduce(Position.play, steps, self.start)
+        vars(self).update(steps=tuple(map(_frozen, steps)), position=position)
 
     def positions(self) -> Iterator[Position]:
         """The start, then the position after each step."""
@@ -33,8 +33,12 @@ class Game:
 
     def play(self, step: Step) -> Game:
         """This game, one step longer."""
+        position = self.position.play(step)
         longer = object.__new__(Game)  # the earlier steps need no second replay
-        vars(longer).update(
-            start=self.start, steps=(*self.steps, step), position=self.position.play(step)
-        )
+        vars(longer).update(start=self.start, steps=(*self.steps, _frozen(step)), position=position)
         return longer
+
+
+def _frozen(step: Step) -> Step:
+    """A legal step, with tuples where the caller may have used lists."""
+    return Move(step.node, tuple((u, v) for u, v in step.cuts)) if isinstance(step, Move) else step

@@ -14,6 +14,7 @@ from dataclasses import replace
 from operator import index
 from urllib.parse import parse_qsl, quote, urlencode
 
+from gameia.game.checks import require
 from gameia.game.errors import IllegalMoveError, InvalidDataError
 from gameia.game.forest import Forest
 from gameia.game.game import Game
@@ -27,6 +28,7 @@ FIELDS = {"parents", "names", "cuts", "white", "black", "cut", "turn", "moves", 
 
 def to_text(subject: Position | Game) -> str:
     """One line from which `from_text` rebuilds the position or the game."""
+    require(subject, Position, Game)
     game = subject if isinstance(subject, Game) else Game(subject)
     start, forest = game.start, game.start.forest
     numbered = list(forest.labels) == list(forest.numbers)
@@ -46,6 +48,7 @@ def to_text(subject: Position | Game) -> str:
 
 def from_text(text: str) -> Game:
     """The game that a line, or a board's link, holds. A lone position is its `position`."""
+    require(text, str)
     try:
         fields = _read_fields(text.strip().rpartition("#")[2])
         start = _read_start(fields)

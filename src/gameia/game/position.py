@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import compress
 from typing import TYPE_CHECKING, Any
 
-from gameia.game.checks import checked_cuts
+from gameia.game.checks import checked_cuts, require
 from gameia.game.errors import IllegalMoveError, InvalidDataError
 from gameia.game.forest import Forest
 from gameia.game.move import Cut, Edge, Move, Node, Step
@@ -175,6 +175,7 @@ class Position:
             return self.cut(*step)
         if not isinstance(step, Move):
             raise InvalidDataError(f"found {step!r}; expected a Move or a Cut")
+        require(step.cuts, Collection)
         if step.cuts and self.turn is Player.ALICE:
             raise IllegalMoveError("it is Alice's move, and only Bob cuts")
         return (self._cut_all(step.cuts) if step.cuts else self).paint(step.node)

@@ -38,11 +38,18 @@ class Shrinker:
     def result(self) -> Result:
         return self._best[1]
 
+    @property
+    def _is_slow(self) -> bool:
+        """Does a failing run take far longer than a passing one? Then many small tries are best."""
+        return self.result.verdict is Verdict.TIME_LIMIT
+
     def shrink(self) -> None:
         """Go on until no step gains anything. An exception from `run` loses nothing."""
         self._attempt((Case((), 0),))  # a solution that fails on anything
         if (wrong := self.result.case) is not None:
             self._first_of([self.cases[wrong : wrong + 1], self.cases[: wrong + 1]])
+        if self._is_slow:
+            self._first_of(sorted(((case,) for case in self.cases), key=_size))
         before = None
         while before != self.cases:
             before = self.cases
@@ -71,7 +78,8 @@ class Shrinker:
         """Those that may fail. An input holds many cases, so one run can clear a whole batch."""
         worthwhile = filter(self._is_worth_trying, candidates)
         while batch := list(islice(worthwhile, JUDGE.cases[-1] // len(self.cases))):
-            if len(batch) > FEW and self._run(tuple(chain(*batch))).verdict is Verdict.PASSED:
+            worth_a_run = len(batch) > FEW and not self._is_slow
+            if worth_a_run and self._run(tuple(chain(*batch))).verdict is Verdict.PASSED:
                 self._tried.update(batch)
             else:
                 yield from batch

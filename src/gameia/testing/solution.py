@@ -1,6 +1,5 @@
 """From a source file or a command to something that can be run."""
 
-import ast
 import os
 import re
 import shutil
@@ -67,7 +66,7 @@ def from_source(source: Path, folder: Path, heap_mib: int, *, sanitize: bool) ->
         return _build_java(source, code, folder, heap_mib)
     try:
         with warnings.catch_warnings(action="ignore"):
-            ast.parse(code, source)
+            compile(code, source, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
         raise _compile_error(source, "".join(traceback.format_exception_only(error))) from None
     return Solution([sys.executable, "-B", str(source.absolute())], PYTHON)

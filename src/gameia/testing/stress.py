@@ -31,8 +31,7 @@ def find_failure(
     covered: Counter[str] = Counter()
     with closing(_results(runner, inputs)) as results:
         for test, result in results:
-            if result.verdict is Verdict.TIME_LIMIT:  # it may have been the machine that was slow
-                result = runner.run(test.cases)
+            result = _confirmed(result, runner, test.cases)
             if result.verdict is not Verdict.PASSED:
                 return Failure(test.cases, result)
             covered[test.covers] += len(test.cases)
@@ -47,7 +46,7 @@ def shrink(
 
     def run(cases: Sequence[Case]) -> Result:
         advance()
-        return runner.run(cases)
+        return _confirmed(runner.run(cases), runner, cases)
 
     def varies() -> bool:
         first = shrinker.result
@@ -71,6 +70,11 @@ def shrink(
     except KeyboardInterrupt:
         stopped_by = "Ctrl-C"
     return Failure(shrinker.cases, shrinker.result, stopped_by, unsteady)
+
+
+def _confirmed(result: Result, runner: Runner, cases: Sequence[Case]) -> Result:
+    """One slow run may be the machine's fault, so it takes a second to be sure."""
+    return runner.run(cases) if result.verdict is Verdict.TIME_LIMIT else result
 
 
 def _results(
