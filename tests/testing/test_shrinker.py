@@ -2,7 +2,7 @@
 
 import pytest
 
-from gameia import winner
+from gameia import Case, winner
 from gameia.judge.strict import validate
 from gameia.judge.writer import write_cases
 from gameia.testing.shrinker import Shrinker
@@ -97,6 +97,13 @@ def test_one_tiny_tree_is_found_from_an_unrelated_one(inputs):
     for parents in list(parent_arrays(5))[::5]:
         fails = any_case(lambda c, p=parents: c.nodes == 40 or (tuple(c.parents), c.cuts) == (p, 1))
         assert shrunk(next(run for run in inputs if run[0].nodes == 40), fails) == [(5, 1)]
+
+
+def test_one_of_four_cases_becomes_a_single_node():
+    def fails(cases):
+        return len(cases) == 4 and (cases[3].nodes, cases[3].cuts) in [(40, 0), (1, 1)]
+
+    assert shrunk([Case([1] * 39, 0)] * 4, fails) == [(1, 0), (1, 0), (1, 0), (1, 1)]
 
 
 def test_another_verdict_is_not_the_same_failure(inputs):
