@@ -28,6 +28,7 @@ def stress(folder, name, code, *options, **settings):
 def test_a_right_solution_passes(tmp_path):
     done = stress(tmp_path, "a $(b).cpp", resource("solution.cpp"), "--out", "o.in")
     assert done.returncode == 0
+    assert "--sanitize" in done.stdout
     assert int(re.match(r"passed: (\d+) cases", done.stdout)[1]) >= 20_000
     assert os.listdir(tmp_path) == ["a $(b).cpp"]
 
@@ -93,6 +94,7 @@ def test_java_under_any_file_name(tmp_path):
         ("s.py", ["--sanitize"], "for C and C++"),
         ("s.py", ["--out", "s.py"], "would replace the input"),
         ("s.py", ["--time-limit", "nan"], "seconds above 0"),
+        ("s.py", ["--out", "absent/o.in"], "absent/o.in: No such file"),
         ("s.rs", [], "after --"),
     ],
 )
@@ -130,7 +132,9 @@ def test_python_that_parses_but_does_not_compile(tmp_path):
     assert "compile error" in stress(tmp_path, "s.py", "return 1").stderr
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 def test_the_report_survives_an_out_file_that_cannot_be_written(tmp_path):
-    done = stress(tmp_path, "s.py", "pass", "--out", "absent/o.in")
-    assert (done.returncode, done.stderr[:21]) == (2, "gameia: absent/o.in: ")
+    done = stress(tmp_path, "s.py", "pass", "--out", "/dev/full")
+    assert (done.returncode, done.stderr) == (2, "gameia: /dev/full: No space left on device\n")
     assert done.stdout.startswith("wrong format")
+    assert "freopen" in done.stdout

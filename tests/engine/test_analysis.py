@@ -152,13 +152,6 @@ def test_a_winning_alice_forks():
     assert analyse(Position.from_parents([1, 2, 3, 4, 4], cuts=9)).best_move == Move(4)
 
 
-def test_a_winning_alice_threatens_from_a_leaf():
-    # The middle nodes of this path win too, and come first.
-    analysis = analyse(Position.from_parents([1, 1, 2, 3, 5], cuts=0))
-    assert analysis.winning_nodes == {1, 3, 4, 6}
-    assert analysis.best_move.node in (4, 6)
-
-
 def test_a_winning_bob_takes_the_cheapest_way():
     position = Position.from_edges(itertools.pairwise(range(5)), cuts=2, turn="Bob")
     assert 0 in analyse(position).winning_nodes

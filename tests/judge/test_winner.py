@@ -2,6 +2,7 @@ import random
 import tracemalloc
 from array import array
 
+import networkx as nx
 import numpy as np
 import pytest
 
@@ -87,6 +88,9 @@ def test_arrays_are_not_copied(kind):
         (np.ones((2, 2), "i8"), 0, "node 2"),
         ("12", 0, "node 2 is '1'"),
         ({1, 2}, 0, "type set"),
+        (nx.path_graph([1, 2, 3]), 0, "use Position.from_networkx"),
+        (nx.path_graph([1, 2, 3]).nodes, 0, "type NodeView"),
+        (np.int64(1), 0, "type int64"),
         (None, 0, "type NoneType"),
         ([1], -1, "cuts is -1"),
         ([1], 0.5, "cuts is 0.5"),

@@ -101,7 +101,7 @@ def test_one_tiny_tree_is_found_from_an_unrelated_one(inputs):
 
 def test_one_of_four_cases_becomes_a_single_node():
     def fails(cases):
-        return len(cases) == 4 and (cases[3].nodes, cases[3].cuts) in [(40, 0), (1, 1)]
+        return any((case.nodes, case.cuts) in [(40, 0), (1, 1)] for case in cases[3::4])
 
     assert shrunk([Case([1] * 39, 0)] * 4, fails) == [(1, 0), (1, 0), (1, 0), (1, 1)]
 

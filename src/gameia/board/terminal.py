@@ -65,14 +65,15 @@ def _show(table: Table, since: int) -> Table:
     if position.outcome:
         review = table.review()
         print(describe_analysis(analyse(position)))
-        print(fill(review.text + " Type retry to go back to it." * (review.retry is not None), 80))
+        retry = "retry to go back to that move, " * (review.retry is not None)
+        print(fill(f"{review.text} Type {retry}undo or quit.", 80))
     return table
 
 
 def _prompt(table: Table) -> str:
     position = table.game.position
     if position.outcome:
-        return "The game is over: undo or quit> "
+        return "The game is over> "
     return f"{position.turn} to move, {counted(position.cuts, 'cut')} left> "
 
 

@@ -52,11 +52,11 @@ def _record(number: int, evidence: Evidence) -> dict[str, object]:
 
 
 def _draw(cases: list[Case], options: Namespace) -> None:
-    from gameia.cli.files import refuse_to_replace, write_whole
+    from gameia.cli.files import check_target, write_whole
     from gameia.drawing.svg import check_size, to_svg
 
     if len(cases) != 1:
         raise InvalidDataError(f"found {len(cases)} cases; --svg draws one, so pick it with --case")
-    refuse_to_replace(options.svg, [options.file])
+    check_target(options.svg, [options.file])
     check_size(cases[0].nodes)
     write_whole(options.svg, f"{to_svg(explain(Position.from_parents(*cases[0])))}\n".encode())

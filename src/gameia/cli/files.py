@@ -10,8 +10,12 @@ from tempfile import TemporaryDirectory
 from gameia.game.errors import InvalidDataError
 
 
-def refuse_to_replace(path: str, inputs: Iterable[str]) -> None:
-    """Raise if `path` is one of the input files. `-` is standard input."""
+def check_target(path: str, inputs: Iterable[str]) -> None:
+    """Before the work, refuse a path that cannot be written, or is an input (`-` for standard)."""
+    if os.path.isdir(path or "."):
+        raise InvalidDataError(f"{path}: found a folder; expected a file")
+    with _blamed_on(path):
+        os.stat(os.path.dirname(path) or ".")
     if os.path.isfile(path) and any(_same(path, 0 if name == "-" else name) for name in inputs):
         raise InvalidDataError(f"{path}: the result would replace the input")
 

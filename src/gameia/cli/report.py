@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from textwrap import fill
 
+from gameia.judge.case import Case
 from gameia.judge.writer import write_cases
 from gameia.testing.runner import Runner
 from gameia.testing.stress import Failure
@@ -47,6 +48,11 @@ def report_failure(failure: Failure) -> str:
 
 def _notes(failure: Failure) -> list[str]:
     notes = []
+    if list(failure.cases) == [Case((), 0)] and failure.result.case is None:
+        notes.append(
+            "No input is smaller than this one. If the sample fails too, check that the solution "
+            "reads standard input, and opens no file with freopen or the like."
+        )
     if failure.unsteady:
         notes.append(
             "The solution answers differently on the same input, so this may not fail every time. "

@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from gameia.cli.files import refuse_to_replace, write_whole
+from gameia.cli.files import check_target, write_whole
 from gameia.cli.options import add_seed, whole_number
 from gameia.cli.progress import Progress
 from gameia.cli.report import report_failure, report_pass
@@ -20,14 +20,17 @@ from gameia.judge.limits import JUDGE_MIB, JUDGE_SECONDS
 from gameia.judge.writer import write_cases
 from gameia.system import exit_on_termination
 from gameia.testing.runner import Runner
-from gameia.testing.solution import Solution, from_command, from_source
+from gameia.testing.solution import NATIVE, Solution, from_command, from_source
 from gameia.testing.stress import Failure, find_failure, shrink
 from gameia.testing.suite import suite
+from gameia.testing.verdict import Verdict
 
 EXAMPLES = """\
   gameia stress solution.cpp
   gameia stress --sanitize --out failing.in solution.cpp
   gameia stress -- node solution.js"""
+
+SANITIZE_TIP = "\n\nA bad index can go unnoticed. To look for one, run again with --sanitize."
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -64,7 +67,7 @@ def run(options: Namespace) -> int:
     if (options.source is None) == (not options.command):
         raise InvalidDataError("expected either a SOURCE, or a command after --")
     if options.out is not None:
-        refuse_to_replace(options.out, options.command or [options.source])
+        check_target(options.out, options.command or [options.source])
     exit_on_termination()
     with TemporaryDirectory(prefix="gameia-", ignore_cleanup_errors=True) as name:
         command, runtime = _solution(options, Path(name))
@@ -74,14 +77,17 @@ def run(options: Namespace) -> int:
             found = _test(runner, options)
         finally:
             runner.kill_strays()
+    tip = SANITIZE_TIP if options.source and runtime is NATIVE else ""
     if isinstance(found, Counter):
-        print(report_pass(found, runner, options.seed))
+        print(report_pass(found, runner, options.seed) + tip)
         return 0
     try:
         if options.out is not None:
             write_whole(options.out, write_cases(found.cases))
     finally:  # neither the file nor the report is lost to a fault in the other
-        print(report_failure(found))
+        print(
+            report_failure(found) + tip * (found.unsteady or found.result.verdict is Verdict.CRASH)
+        )
     return 1
 
 

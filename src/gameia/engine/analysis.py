@@ -48,7 +48,7 @@ class Analysis:
     def _merit_for_alice(self, node: int) -> tuple[int, ...]:
         facts = self.facts
         if self.winner is Player.ALICE:  # make a white node safe, or else threaten to
-            return facts.secures[node], facts.leaves_near[node], facts.degree[node] == 1
+            return facts.secures[node], facts.leaves_near[node]
         # F is all pairs, and the one right answer is the partner. Make it hard to find: each other
         # neighbour of hers is a wrong answer, and each of the partner's a cut that Bob may forget.
         forced = facts.degree[facts.answer[node]]

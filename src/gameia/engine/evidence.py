@@ -1,10 +1,11 @@
 """Evidence for who wins an opening position, read off the solver's parities."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 from itertools import compress
 from operator import not_
 
+from gameia.game.checks import require
 from gameia.game.errors import InvalidDataError
 from gameia.game.forest import Forest
 from gameia.game.move import Edge, Node
@@ -22,17 +23,20 @@ class Reason(StrEnum):
     ODD_BRANCHES = "odd_branches"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Evidence:
     """Who wins, and what shows it. The fields that a reason does not use are empty."""
 
-    position: Position = field(repr=False)
+    position: Position
     winner: Player
     reason: Reason
     pairs: tuple[Edge, ...] = ()  # the perfect matching
     cuts: tuple[Edge, ...] = ()  # the edges outside it
     node: Node | None = None  # a node whose removal leaves three or more odd branches
     branches: tuple[tuple[Node, ...], ...] = ()  # the nodes of each of those
+
+    def __repr__(self) -> str:
+        return f"<Evidence: {self.winner} wins, {self.reason}>"
 
     def _repr_svg_(self) -> str | None:
         from gameia.drawing.svg import notebook_picture
@@ -50,7 +54,8 @@ def explain(position: Position) -> Evidence:
     >>> print(evidence.winner, evidence.reason, evidence.pairs, evidence.cuts)
     Alice too_few_cuts ((1, 2), (3, 4)) ((2, 3),)
     """
-    if not isinstance(position, Position) or not is_opening(position):
+    require(position, Position)
+    if not _is_opening(position):
         raise InvalidDataError(
             "expected an opening Position: one tree, nothing painted or cut, and Alice to move"
         )
@@ -71,7 +76,7 @@ def explain(position: Position) -> Evidence:
     )
 
 
-def is_opening(position: Position) -> bool:
+def _is_opening(position: Position) -> bool:
     """Is this one tree, with nothing painted or cut, and Alice to move?"""
     untouched = position.colours.count(UNPAINTED) == len(position.forest)
     return untouched and position.turn is Player.ALICE and 0 not in position.links[2:]

@@ -2,7 +2,7 @@
 
 import sys
 from array import array
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from operator import index
 
@@ -32,13 +32,12 @@ def parent_buffer(parents: Iterable[int]) -> memoryview:
             if view.ndim == 1 and view.format in _NATIVE:
                 flat = view.cast("B") if view.c_contiguous else _packed(view)
                 return flat.cast("I") if view.itemsize == 4 else flat.cast("Q")
-        try:
-            if isinstance(parents, (Set, Mapping)):  # they have no order to go by
-                raise TypeError
-            parents = list(parents)
-        except TypeError:
+        # A set, a mapping or a graph can be iterated too, but what it yields are no parents.
+        if not isinstance(parents, (Sequence, Iterator)) and not getattr(parents, "ndim", 0):
+            hint = "; for a graph, use Position.from_networkx" * hasattr(parents, "edges")
             found = type(parents).__name__
-            raise InvalidDataError(f"parents is of type {found}; expected a sequence") from None
+            raise InvalidDataError(f"parents is of type {found}; expected a sequence{hint}")
+        parents = list(parents)
     try:
         return memoryview(array("Q", parents))
     except (TypeError, OverflowError):
