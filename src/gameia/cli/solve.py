@@ -4,6 +4,7 @@ From a file or a pipe, nothing is printed unless the whole input is valid.
 Typed at a terminal, each verdict comes as soon as its case is complete.
 """
 
+import gc
 from argparse import ArgumentParser, Namespace
 
 from gameia.cli.options import add_file, binary_output, is_typed, opened
@@ -22,6 +23,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
+    gc.freeze()  # spares the collection at exit, a tenth of the time for a small input
     with opened(options.file) as (chunks, name):
         reader = Reader(chunks, name)
         if is_typed(options.file):

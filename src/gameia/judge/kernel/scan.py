@@ -26,7 +26,7 @@ Text: Any = cython.typedef(cython.const[cython.uchar][::1])
 Offsets: Any = cython.typedef(cython.uint[::1])
 Numbers: Any = cython.typedef(cython.ulonglong[::1])
 
-BLOCK = cython.declare(cython.int, 128)  # the survey's step: its counts fit in a byte
+BLOCK = cython.declare(cython.const[cython.int], 128)  # the survey's step: its counts fit a byte
 TOO_LARGE = cython.declare(Word, 10**18 + 1)  # past every limit; larger numbers read as this
 
 # A word is eight bytes of text, the first one lowest. Multiplying by GATHER moves the lowest bit
@@ -119,14 +119,20 @@ def _survey(text: Text) -> Index:
     for block in range((len(text) - 1) // BLOCK):
         known: cython.uchar = 0
         breaks: cython.uchar = 0
-        for at in range(block * BLOCK, (block + 1) * BLOCK):
-            byte: cython.uchar = text[at]
+        start: Index = block * BLOCK
+        for at in range(BLOCK):  # digits, spaces and LF
+            byte: cython.uchar = text[start + at]
             digit: cython.uchar = (byte - 48) & 0xFF
-            control: cython.uchar = (byte - 9) & 0xFF  # tab, LF, VT, FF and CR are 9 to 13
-            known += (digit <= 9) + (control <= 4) + (byte == 32)
-            breaks += (byte == 10) + ((byte == 13) & (text[at + 1] != 10))
-        if known != BLOCK:
-            return -1
+            known += (digit <= 9) + (byte == 32)
+            breaks += byte == 10
+        if known + breaks != BLOCK:
+            known += breaks
+            for at in range(BLOCK):  # tab, VT, FF and CR
+                byte = text[start + at]
+                known += (byte == 9) + (byte >= 11) - (byte > 13)
+                breaks += (byte == 13) & (text[start + at + 1] != 10)
+            if known != BLOCK:
+                return -1
         lines += breaks
     return lines
 
