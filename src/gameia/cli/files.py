@@ -8,12 +8,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from gameia.game.errors import InvalidDataError
+from gameia.judge.source import refuse_folder
 
 
 def check_target(path: str, inputs: Iterable[str]) -> None:
     """Before the work, refuse a path that cannot be written, or is an input (`-` for standard)."""
-    if os.path.isdir(path or "."):
-        raise InvalidDataError(f"{path}: found a folder; expected a file")
+    refuse_folder(path or ".")
     with _blamed_on(path):
         os.stat(os.path.dirname(path) or ".")
     if os.path.isfile(path) and any(_same(path, 0 if name == "-" else name) for name in inputs):

@@ -8,9 +8,8 @@ from contextlib import contextmanager
 from io import BufferedWriter, FileIO
 
 from gameia.cli.progress import Progress
-from gameia.game.errors import InvalidDataError
 from gameia.judge.limits import SOLVER
-from gameia.judge.source import chunks
+from gameia.judge.source import chunks, refuse_folder
 
 
 def add_file(parser: ArgumentParser) -> None:
@@ -63,8 +62,8 @@ def is_typed(path: str) -> bool:
 @contextmanager
 def opened(path: str) -> Iterator[tuple[Iterator[bytes], str]]:
     """The chunks of FILE, with progress, and its name for messages."""
-    if path != "-" and os.path.isdir(path):
-        raise InvalidDataError(f"{path}: found a folder; expected a file")
+    if path != "-":
+        refuse_folder(path)
     with (
         FileIO(0, closefd=False) if path == "-" else FileIO(path) as file,
         Progress(

@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterator
 from io import FileIO
 
+from gameia.game.errors import InvalidDataError
 from gameia.judge.reader import Reader
 from gameia.system import widen_pipe
 
@@ -16,6 +17,12 @@ if TYPE_CHECKING:
 CHUNK = (
     1 << 19
 )  # small enough to stay in cache, large enough to make hand-overs between threads rare
+
+
+def refuse_folder(path: str) -> None:
+    """Say the same on every system: Windows would call opening a folder a denied permission."""
+    if os.path.isdir(path):
+        raise InvalidDataError(f"{path}: found a folder; expected a file")
 
 
 def chunks(file: FileIO) -> Iterator[bytes]:

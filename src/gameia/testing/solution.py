@@ -14,6 +14,7 @@ from typing import NamedTuple
 import webencodings
 
 from gameia.game.errors import InvalidDataError
+from gameia.judge.source import refuse_folder
 
 C_COMPILERS, CPP_COMPILERS = ("gcc", "clang", "cc"), ("g++", "clang++", "c++")
 COMPILERS = {".c": C_COMPILERS} | dict.fromkeys([".cpp", ".cc", ".cxx", ".c++"], CPP_COMPILERS)
@@ -51,8 +52,7 @@ def from_command(words: Sequence[str]) -> Solution:
 def from_source(source: Path, folder: Path, heap_mib: int, *, sanitize: bool) -> Solution:
     """Build a source file in `folder`. A missing compiler or a compile error is bad input."""
     suffix = source.suffix.lower()
-    if source.is_dir():
-        raise InvalidDataError(f"{source}: found a folder; expected a file")
+    refuse_folder(str(source))
     code = source.read_bytes()
     if suffix in COMPILERS:
         return _build_native(source, folder, sanitize=sanitize)
