@@ -7,10 +7,10 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 COMPILED = [
-    "gameia.judge.kernel.scan",
-    "gameia.judge.kernel.match",
+    "gameia.kernel.scan",
+    "gameia.kernel.match",
     "gameia.engine.branches",
-    "gameia.engine.search",
+    "gameia.proof.search",
 ]
 
 

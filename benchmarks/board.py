@@ -5,9 +5,9 @@ from random import Random
 
 from benchmarks.measure import header, median, row
 from gameia import Game, Position, to_text
+from gameia.cases.shapes import random
+from gameia.cases.trees import paired
 from gameia.engine.analysis import perfect_game
-from gameia.testing.shapes import random
-from gameia.testing.trees import paired
 from tests.board.browser import chromium, served
 
 MOVES = 7

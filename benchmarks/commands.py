@@ -4,7 +4,7 @@ import shutil
 
 from benchmarks.inputs import generated, many_cases, one_tree
 from benchmarks.measure import GAMEIA, SCRATCH, compiled, header, median, process, row
-from gameia.testing.package import resource, wrong_solutions
+from gameia.package.layouts import resource, wrong_solutions
 from tests.support import SAMPLE
 
 

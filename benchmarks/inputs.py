@@ -3,8 +3,8 @@
 from random import Random
 
 from benchmarks.measure import GAMEIA, SCRATCH, process
-from gameia.judge.writer import write_case
-from gameia.testing.generator import Recipe
+from gameia.cases.generator import Recipe
+from gameia.format.writer import write_case
 
 
 def generated(*options):

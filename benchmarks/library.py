@@ -9,8 +9,8 @@ import numpy as np
 
 import gameia
 from benchmarks.measure import clock, header, row
-from gameia.testing.shapes import SHAPES
-from gameia.testing.trees import paired
+from gameia.cases.shapes import SHAPES
+from gameia.cases.trees import paired
 
 SIZES = [4, 500, 10**5, 10**6]
 

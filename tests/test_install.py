@@ -80,7 +80,12 @@ def test_a_git_url(source, tmp_path):
 @posix_only
 def test_the_uncompiled_modules_pass_the_same_tests(sdist, tmp_path):
     site = check_install(sdist, "interpreted", tmp_path, **NO_COMPILER)
-    tests = ["tests/judge", "tests/cli/test_solve.py", "tests/engine/test_analysis.py"]
+    tests = [
+        "tests/kernel",
+        "tests/format",
+        "tests/cli/test_solve.py",
+        "tests/engine/test_analysis.py",
+    ]
     quick = "not (many_chunks or every_parent_array or random or line or forests) or forests[4"
     pytest_run = ["-m", "pytest", "-q", "-p", "no:cacheprovider", *tests, "-k", quick]
     assert " passed" in python(*pytest_run, cwd=ROOT, PYTHONPATH=str(site))

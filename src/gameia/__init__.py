@@ -10,7 +10,7 @@ __version__ = "0.1.0"
 # Each name loads on first use, so that `gameia solve` starts without the rest.
 _HOMES = {
     "Analysis": "engine.analysis",
-    "Case": "judge.case",
+    "Case": "format.case",
     "Cut": "game.move",
     "Evidence": "engine.evidence",
     "Game": "game.game",
@@ -21,13 +21,13 @@ _HOMES = {
     "Position": "game.position",
     "Reason": "engine.evidence",
     "analyse": "engine.analysis",
-    "check_evidence": "engine.checker",
+    "check_evidence": "proof.checker",
     "explain": "engine.evidence",
     "from_text": "game.notation",
-    "read_cases": "judge.source",
+    "read_cases": "format.source",
     "to_svg": "drawing.svg",
     "to_text": "game.notation",
-    "winner": "judge.winner",
+    "winner": "engine.winner",
 }
 
 TYPE_CHECKING = False
@@ -35,10 +35,12 @@ if TYPE_CHECKING:
     from gameia.drawing.svg import to_svg as to_svg
     from gameia.engine.analysis import Analysis as Analysis
     from gameia.engine.analysis import analyse as analyse
-    from gameia.engine.checker import check_evidence as check_evidence
     from gameia.engine.evidence import Evidence as Evidence
     from gameia.engine.evidence import Reason as Reason
     from gameia.engine.evidence import explain as explain
+    from gameia.engine.winner import winner as winner
+    from gameia.format.case import Case as Case
+    from gameia.format.source import read_cases as read_cases
     from gameia.game.errors import IllegalMoveError as IllegalMoveError
     from gameia.game.errors import InvalidDataError as InvalidDataError
     from gameia.game.game import Game as Game
@@ -48,9 +50,7 @@ if TYPE_CHECKING:
     from gameia.game.notation import to_text as to_text
     from gameia.game.player import Player as Player
     from gameia.game.position import Position as Position
-    from gameia.judge.case import Case as Case
-    from gameia.judge.source import read_cases as read_cases
-    from gameia.judge.winner import winner as winner
+    from gameia.proof.checker import check_evidence as check_evidence
 else:
     __all__ = list(_HOMES)
 

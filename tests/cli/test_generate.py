@@ -1,6 +1,6 @@
 import pytest
 
-from gameia.testing.shapes import SHAPES
+from gameia.cases.shapes import SHAPES
 from tests.support import gameia
 
 

@@ -43,7 +43,7 @@ def test_every_command_in_the_docs_and_the_help_parses():
 def test_a_command_imports_nothing_heavy_that_it_does_not_need(command, also):
     loaded = gameia(command, SAMPLE, env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}).stderr
     names = {line.split("|")[-1].strip() for line in loaded.splitlines()}
-    assert "gameia.judge.reader" in names
+    assert "gameia.format.reader" in names
     assert not names & {"networkx", "flask", "psutil", "tqdm", "numpy", *also}
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from gameia.cli.main import main
-from tests.judge.test_strict import FAULTS
+from tests.format.test_strict import FAULTS
 from tests.support import gameia, needs
 
 pytestmark = pytest.mark.xdist_group("package")

@@ -8,8 +8,8 @@ import time
 import psutil
 import pytest
 
-from gameia.testing.package import resource, wrong_solutions
-from gameia.testing.verdict import Verdict
+from gameia.package.layouts import resource, wrong_solutions
+from gameia.stress.verdict import Verdict
 from tests.support import GAMEIA, gameia, needs, posix_only
 
 WRONG = wrong_solutions()

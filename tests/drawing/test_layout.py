@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from gameia import Position
+from gameia.cases.shapes import SHAPES
+from gameia.cases.trees import paired, renumbered
 from gameia.drawing.layout import lay_out
 from gameia.drawing.symbols import RADIUS
-from gameia.testing.shapes import SHAPES
-from gameia.testing.trees import paired, renumbered
 
 
 def gap(point, start, end):

@@ -5,8 +5,8 @@ import pytest
 
 from gameia import InvalidDataError, Move, Player, Position, analyse
 from gameia.engine.analysis import perfect_game
-from gameia.engine.search import Search
-from gameia.engine.words import describe_analysis
+from gameia.proof.search import Search
+from gameia.words.play import describe_analysis
 from tests import literal
 from tests.support import nearly_matched, true_winner
 

@@ -4,7 +4,7 @@ import networkx as nx
 import pytest
 
 from gameia import InvalidDataError, Position, analyse, check_evidence, explain
-from gameia.engine.words import describe_analysis
+from gameia.words.play import describe_analysis
 from tests.support import parent_arrays, true_winner
 
 PAIRED = explain(Position.from_parents([1, 2, 3, 4, 5], cuts=2))

@@ -10,18 +10,18 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from gameia.board.puzzles import PUZZLES
 from gameia.board.table import RULES, SIDES, Table, winning_side
 from gameia.board.view import view
+from gameia.cases.generator import MATCHINGS, MIXED, Recipe
+from gameia.cases.shapes import SHAPES
 from gameia.drawing.svg import MOST_NODES, check_size
+from gameia.format.case import Case
+from gameia.format.complaints import span
+from gameia.format.limits import SOLVER
+from gameia.format.reader import Reader
 from gameia.game.errors import IllegalMoveError, InvalidDataError
 from gameia.game.game import Game
 from gameia.game.move import Cut, Move, Step
 from gameia.game.notation import from_text, to_text
 from gameia.game.position import Position
-from gameia.judge.case import Case
-from gameia.judge.complaints import span
-from gameia.judge.limits import SOLVER
-from gameia.judge.reader import Reader
-from gameia.testing.generator import MATCHINGS, MIXED, Recipe
-from gameia.testing.shapes import SHAPES
 
 T = TypeVar("T")
 Json = dict[str, object]

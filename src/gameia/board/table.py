@@ -7,12 +7,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from gameia.engine.analysis import analyse
-from gameia.engine.words import describe_step
 from gameia.game.errors import IllegalMoveError
 from gameia.game.game import Game
 from gameia.game.move import Cut, Step
 from gameia.game.player import Player
 from gameia.game.position import Position
+from gameia.words.play import describe_step
 
 SIDES = {"alice": {Player.ALICE}, "bob": {Player.BOB}, "both": set(Player)}  # whom people play
 

@@ -7,9 +7,9 @@ from gameia.board.puzzles import PUZZLES, Puzzle
 from gameia.board.table import RULES, Table
 from gameia.drawing.text import draw_text
 from gameia.engine.analysis import analyse
-from gameia.engine.words import counted, describe_analysis, hint
 from gameia.game.errors import IllegalMoveError
 from gameia.game.move import Cut, Move
+from gameia.words.play import counted, describe_analysis, hint
 
 COMMANDS = "Type a node such as 3 to paint it, cut 2 3 to cut an edge, or hint, undo or quit."
 

@@ -6,12 +6,12 @@ from gameia.board.table import SIDES, Table
 from gameia.drawing.marks import Marks, analysis_marks
 from gameia.drawing.svg import Picture
 from gameia.engine.analysis import analyse
-from gameia.engine.words import hint
 from gameia.game.game import Game
 from gameia.game.move import Move
 from gameia.game.notation import to_text
 from gameia.game.player import Player
 from gameia.game.position import COLOURS, UNPAINTED, Position
+from gameia.words.play import hint
 
 
 def view(table: Table, at: int, *, hints: bool) -> dict[str, object]:

@@ -11,10 +11,10 @@ from gameia.cli.explanation import explanation
 from gameia.cli.options import add_case, add_file, opened
 from gameia.cli.progress import Progress
 from gameia.engine.evidence import Evidence, Reason, explain
+from gameia.format.case import Case
+from gameia.format.reader import Reader
 from gameia.game.errors import InvalidDataError
 from gameia.game.position import Position
-from gameia.judge.case import Case
-from gameia.judge.reader import Reader
 
 EXAMPLES = """\
   gameia explain examples/sample.in

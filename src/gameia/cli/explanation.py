@@ -5,7 +5,7 @@ from textwrap import fill, indent
 from gameia.drawing.text import draw_text
 from gameia.engine.analysis import perfect_game
 from gameia.engine.evidence import Evidence
-from gameia.engine.words import counted, describe_evidence, describe_step
+from gameia.words.play import counted, describe_evidence, describe_step
 
 SMALL = 20  # nodes of a tree that is drawn and played out
 

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from gameia.format.source import refuse_folder
 from gameia.game.errors import InvalidDataError
-from gameia.judge.source import refuse_folder
 
 
 def check_target(path: str, inputs: Iterable[str]) -> None:

@@ -7,12 +7,12 @@ import os
 from argparse import ArgumentParser, Namespace
 from itertools import islice
 
+from gameia.cases.generator import MATCHINGS, MIXED, Recipe
+from gameia.cases.shapes import SHAPES
 from gameia.cli.options import add_seed, binary_output, whole_number
 from gameia.cli.progress import Progress
-from gameia.judge.limits import JUDGE, SOLVER
-from gameia.judge.writer import write_case
-from gameia.testing.generator import MATCHINGS, MIXED, Recipe
-from gameia.testing.shapes import SHAPES
+from gameia.format.limits import JUDGE, SOLVER
+from gameia.format.writer import write_case
 
 EXAMPLES = """\
   gameia generate --seed 7 > test.in

@@ -66,7 +66,7 @@ def _run(arguments: list[str]) -> int:
 
 def _overview(arguments: list[str]) -> int:
     """Everything but a command: the help, the version, or a usage error."""
-    from gameia.judge.kernel.match import COMPILED
+    from gameia.kernel.match import COMPILED
 
     parser = _parser(
         "gameia",

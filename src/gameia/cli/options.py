@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from io import BufferedWriter, FileIO
 
 from gameia.cli.progress import Progress
-from gameia.judge.limits import SOLVER
-from gameia.judge.source import chunks, refuse_folder
+from gameia.format.limits import SOLVER
+from gameia.format.source import chunks, refuse_folder
 
 
 def add_file(parser: ArgumentParser) -> None:
@@ -40,7 +40,7 @@ def whole_number(allowed: range) -> Callable[[str], int]:
     """An argument type for the numbers in a range."""
 
     def convert(word: str) -> int:
-        from gameia.judge.complaints import span
+        from gameia.format.complaints import span
 
         if word.isdecimal() and len(word) < 100 and int(word) in allowed:
             return int(word)

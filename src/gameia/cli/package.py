@@ -13,7 +13,7 @@ from pathlib import Path
 from gameia.cli.files import write_folder, write_whole
 from gameia.cli.options import add_seed
 from gameia.game.errors import InvalidDataError
-from gameia.testing.package import LAYOUTS, zipped
+from gameia.package.layouts import LAYOUTS, zipped
 
 EXAMPLES = """\
   gameia package gameia --zip

@@ -12,11 +12,11 @@ from gameia.board.puzzles import PUZZLES, Puzzle
 from gameia.board.table import SIDES, Table, winning_side
 from gameia.cli.options import add_case, opened, whole_number
 from gameia.drawing.svg import check_size
+from gameia.format.case import Case
+from gameia.format.reader import Reader
 from gameia.game.errors import InvalidDataError
 from gameia.game.game import Game
 from gameia.game.position import Position
-from gameia.judge.case import Case
-from gameia.judge.reader import Reader
 from gameia.system import keyboard
 
 EXAMPLES = """\

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from textwrap import fill
 
-from gameia.judge.case import Case
-from gameia.judge.writer import write_cases
-from gameia.testing.runner import Runner
-from gameia.testing.stress import Failure
-from gameia.testing.verdict import answers
+from gameia.format.case import Case
+from gameia.format.writer import write_cases
+from gameia.stress.runner import Runner
+from gameia.stress.stress import Failure
+from gameia.stress.verdict import answers
 
 LONGEST_INPUT = 5000  # characters that are shown
 MOST_LINES, LONGEST_LINE = 12, 160  # of any other text

@@ -8,8 +8,8 @@ import gc
 from argparse import ArgumentParser, Namespace
 
 from gameia.cli.options import add_file, binary_output, is_typed, opened
-from gameia.judge.kernel.match import spell
-from gameia.judge.reader import Reader
+from gameia.format.reader import Reader
+from gameia.kernel.match import spell
 
 EXAMPLES = """\
   gameia solve examples/sample.in

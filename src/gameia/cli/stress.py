@@ -11,19 +11,19 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from gameia.cases.suite import suite
 from gameia.cli.files import check_target, write_whole
 from gameia.cli.options import add_seed, whole_number
 from gameia.cli.progress import Progress
 from gameia.cli.report import report_failure, report_pass
+from gameia.format.limits import JUDGE_MIB, JUDGE_SECONDS
+from gameia.format.writer import write_cases
 from gameia.game.errors import InvalidDataError
-from gameia.judge.limits import JUDGE_MIB, JUDGE_SECONDS
-from gameia.judge.writer import write_cases
+from gameia.stress.runner import Runner
+from gameia.stress.solution import NATIVE, Solution, from_command, from_source
+from gameia.stress.stress import Failure, find_failure, shrink
+from gameia.stress.verdict import Verdict
 from gameia.system import exit_on_termination
-from gameia.testing.runner import Runner
-from gameia.testing.solution import NATIVE, Solution, from_command, from_source
-from gameia.testing.stress import Failure, find_failure, shrink
-from gameia.testing.suite import suite
-from gameia.testing.verdict import Verdict
 
 EXAMPLES = """\
   gameia stress solution.cpp

@@ -7,8 +7,8 @@ zeros. The status is 1 for an invalid file.
 from argparse import ArgumentParser, Namespace
 
 from gameia.cli.options import add_file, opened
+from gameia.format.strict import validate
 from gameia.game.errors import InvalidDataError
-from gameia.judge.strict import validate
 
 EXAMPLES = """\
   gameia validate examples/sample.in

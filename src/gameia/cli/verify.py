@@ -9,7 +9,7 @@ from argparse import ArgumentParser, Namespace
 
 from gameia.cli.options import whole_number
 from gameia.cli.progress import Progress
-from gameia.judge.kernel.match import COMPILED
+from gameia.kernel.match import COMPILED
 
 EXAMPLES = "  gameia verify --up-to 12"
 
@@ -27,7 +27,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    from gameia.engine.verify import count_trees, verify
+    from gameia.proof.verify import count_trees, verify
 
     print("nodes      trees  Bob's wins  disagreements")
     tallies = []

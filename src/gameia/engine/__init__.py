@@ -1,1 +1,1 @@
-"""Perfect play from any position, evidence for the opening, and a search that checks both."""
+"""Perfect play from any position, and evidence for the opening."""

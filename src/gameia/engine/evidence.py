@@ -5,13 +5,13 @@ from enum import StrEnum
 from itertools import compress
 from operator import not_
 
+from gameia.engine.winner import winner_and_parities
 from gameia.game.checks import require
 from gameia.game.errors import InvalidDataError
 from gameia.game.forest import Forest
 from gameia.game.move import Edge, Node
 from gameia.game.player import Player
 from gameia.game.position import UNPAINTED, Position
-from gameia.judge.winner import winner_and_parities
 
 
 class Reason(StrEnum):

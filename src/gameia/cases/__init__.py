@@ -1,0 +1,1 @@
+"""Trees and cases to test with: the shapes, the generator and the suite."""

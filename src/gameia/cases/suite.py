@@ -1,0 +1,182 @@
+"""The test suite: seeded, within the judge's limits, and from small to large.
+
+Each group aims at one way in which contest solutions go wrong. Its docstring says what it covers.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice, product
+from random import Random
+from typing import NamedTuple
+
+from gameia.cases.shapes import SHAPES, between, path, pick, random, star
+from gameia.cases.trees import (
+    cuts_needed,
+    every_tree,
+    near_miss,
+    paired,
+    renumbered,
+    three_odd_branches,
+)
+from gameia.engine.winner import winner
+from gameia.format.case import Case
+from gameia.format.limits import JUDGE
+from gameia.game.player import Player
+
+MAX_T, MAX_N, MAX_K = JUDGE.cases[-1], JUDGE.nodes[-1], JUDGE.cuts[-1]
+SAMPLE = [Case((1,), 1), Case((1, 2), 1)]
+
+Inputs = Iterator[list[Case]]
+
+
+class Input(NamedTuple):
+    """The cases of one run."""
+
+    group: str
+    covers: str
+    cases: list[Case]
+
+
+def suite(seed: int) -> Iterator[Input]:
+    for group in GROUPS:
+        for cases in group(Random(f"{seed} {group.__name__}")):
+            yield Input(group.__name__, group.__doc__ or group.__name__, cases)
+
+
+def sample(rng: Random) -> Inputs:
+    """the contest's sample"""
+    yield SAMPLE
+
+
+def alone(rng: Random) -> Inputs:
+    """the smallest cases, each alone in its file"""
+    for parents, cuts in ((), 0), ((1,), 0), ((1, 1), 0), ((1, 2, 3), 0), ((1, 2, 3), 1):
+        yield [Case(parents, cuts)]
+
+
+def tiny(rng: Random) -> Inputs:
+    """every parent array up to 6 nodes, with K from 0 to N and the largest K"""
+    sizes = range(1, 7)
+    return _runs(Case(p, k) for n in sizes for p in every_tree(n) for k in [*range(n + 1), MAX_K])
+
+
+def small(rng: Random) -> Inputs:
+    """every parent array of 7 and 8 nodes, with K around the threshold"""
+
+    def cases() -> Iterator[Case]:
+        for nodes in 7, 8:
+            needed = cuts_needed(nodes)
+            for parents in every_tree(nodes):
+                yield Case(parents, needed + nodes % 2)
+                if winner(parents, needed) is Player.BOB:
+                    yield from (Case(parents, needed - 1), Case(parents, needed + 1))
+
+    return _runs(cases())
+
+
+def near_misses(rng: Random) -> Inputs:
+    """perfect matchings and near misses of 10 to 30 nodes, numbered in many ways"""
+    sizes = [10] * 3000 + [12] * 2000 + [n for n in range(14, 31, 2) for _ in range(450)]
+    return _runs(_tricky(nodes, rng) for nodes in sizes)
+
+
+def orders(rng: Random) -> Inputs:
+    """each kind of case after each other, for leftover state and unread input"""
+    kinds: list[Callable[[int], Case]] = [
+        lambda nodes: Case((), between(0, 2, rng)),
+        lambda nodes: Case(_odd(nodes + 1, rng), MAX_K),
+        lambda nodes: Case(_matched(nodes, rng), 0),
+        lambda nodes: Case(_matched(nodes, rng), cuts_needed(nodes)),
+        lambda nodes: Case(list(star(nodes, rng)), MAX_K),
+        lambda nodes: Case(renumbered(near_miss(random, nodes, rng), rng), cuts_needed(nodes)),
+    ]
+    for sizes in (6, 6), (4, 40), (40, 4), (40, 40), (MAX_N - 2, 6):
+        yield [kind(n) for two in product(kinds, kinds) for kind, n in zip(two, sizes, strict=True)]
+    yield [Case((), 0)] * MAX_T
+    yield [Case((1,), 0)] * MAX_T
+
+
+def every_k(rng: Random) -> Inputs:
+    """every K, on a matched tree that it is enough for and on one that it is not"""
+
+    def cases() -> Iterator[Case]:
+        for cuts in JUDGE.cuts:
+            yield Case(_matched(2 * between(1, min(cuts + 1, 20), rng), rng), cuts)
+            if 2 * cuts + 4 <= MAX_N:
+                nodes = 2 * between(cuts + 2, MAX_N // 2, rng)
+                yield Case(list(paired(random, nodes, rng)), cuts)
+
+    return _runs(cases())
+
+
+def every_n(rng: Random) -> Inputs:
+    """every N, with K at the threshold and one short of it"""
+
+    def cases() -> Iterator[Case]:
+        for nodes in JUDGE.nodes[2:]:
+            if nodes % 2:
+                yield Case(_odd(nodes, rng), MAX_K)
+            else:
+                parents, needed = _matched(nodes, rng), cuts_needed(nodes)
+                yield from (Case(parents, needed), Case(parents, needed - 1))
+
+    return _runs(cases())
+
+
+def shapes(rng: Random) -> Inputs:
+    """every named shape of 32 to 500 nodes: plain, matched and nearly matched"""
+
+    def cases() -> Iterator[Case]:
+        for most in 50, 100, 200, 300, MAX_N:
+            for shape in SHAPES.values():
+                nodes = 2 * between(most // 3, most // 2, rng)
+                yield Case(list(shape(nodes, rng)), MAX_K)
+                for build in paired, paired, near_miss, three_odd_branches:
+                    yield Case(list(build(shape, nodes, rng)), _enough(nodes, rng))
+                    yield Case(renumbered(build(shape, nodes, rng), rng), _enough(nodes, rng))
+
+    return _runs(cases())
+
+
+def extremes(rng: Random) -> Inputs:
+    """the largest T, N, K, depth and degree"""
+    needed = cuts_needed(MAX_N)
+    trees = [list(shape(n, rng)) for shape in (path, star) for n in (MAX_N - 1, MAX_N)]
+    trees.append([*path(MAX_N - 1, rng), MAX_N - 2])  # a fork at the far end
+    trees.append([1, 1, *range(3, MAX_N)])  # node 1 is not an end of the path
+    for leaves in 1, 3, 127, 129, 255, 257:  # on one node: a count that is kept in a byte wraps
+        legs = (MAX_N - 1 - leaves) // 2
+        trees.append([1] * (leaves + legs) + list(range(leaves + 2, leaves + 2 + legs)))
+    yield [Case(p, k) for p in trees for k in (0, needed - 1, needed, needed + 1, MAX_K)]
+    yield [Case(list(path(MAX_N, rng)), MAX_K)] * MAX_T
+    yield [Case(list(paired(star, MAX_N, rng)), needed) for _ in range(MAX_T)]
+    yield [_tricky(MAX_N, rng) for _ in range(MAX_T)]
+
+
+GROUPS = [sample, alone, tiny, small, near_misses, orders, every_k, every_n, shapes, extremes]
+
+
+def _runs(cases: Iterable[Case]) -> Inputs:
+    cases = iter(cases)
+    while run := list(islice(cases, MAX_T)):
+        yield run
+
+
+def _matched(nodes: int, rng: Random) -> list[int]:
+    return renumbered(paired(pick(list(SHAPES.values()), rng), nodes, rng), rng)
+
+
+def _odd(nodes: int, rng: Random) -> list[int]:
+    """A matched tree and one more leaf."""
+    return [*paired(random, nodes - 1, rng), between(1, nodes - 1, rng)]
+
+
+def _enough(nodes: int, rng: Random) -> int:
+    return pick([cuts_needed(nodes), between(cuts_needed(nodes), MAX_K, rng)], rng)
+
+
+def _tricky(nodes: int, rng: Random) -> Case:
+    """A tree at or next to a perfect matching, mostly with enough cuts."""
+    build = pick([paired, paired, near_miss, three_odd_branches], rng)
+    shape = pick([random] * len(SHAPES) + list(SHAPES.values()), rng)
+    cuts = cuts_needed(nodes) - 1 if rng.random() < 0.1 else _enough(nodes, rng)
+    return Case(renumbered(build(shape, nodes, rng), rng), cuts)

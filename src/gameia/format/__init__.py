@@ -1,0 +1,1 @@
+"""The judge format and its limits: reading and writing."""

@@ -1,0 +1,1 @@
+"""The problem, packaged for a judge."""

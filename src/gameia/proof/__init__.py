@@ -1,0 +1,1 @@
+"""Checks of the theorem and of evidence, which share no logic with what they check."""

@@ -1,0 +1,1 @@
+"""Testing a solution: a source or a command in, a report as data out."""

@@ -1,1 +1,0 @@
-"""Testing solutions: tree shapes, the suite, running, shrinking, and the problem package."""

@@ -1,0 +1,1 @@
+"""Whole sentences from data, and the language that they are said in."""

@@ -1,0 +1,115 @@
+"""Bugs as Python functions: the suite must catch each, and the shrinker must reach its minimum."""
+
+import pytest
+
+from gameia import Case, winner
+from gameia.cases.suite import suite
+from gameia.format.strict import validate
+from gameia.format.writer import write_cases
+from gameia.stress.shrinker import Shrinker
+from gameia.stress.verdict import Result, Verdict
+from tests.support import parent_arrays
+
+
+def bob(case):
+    return winner(*case) == "Bob"
+
+
+def depth(case):
+    depths = [0, 0]
+    for parent in case.parents:
+        depths.append(depths[parent] + 1)
+    return max(depths)
+
+
+def twin_leaves(case):
+    above = [p for node, p in enumerate(case.parents, 2) if node not in case.parents]
+    guess = (
+        case.nodes % 2 == 0 and len(set(above)) == len(above) and case.cuts >= case.nodes / 2 - 1
+    )
+    return guess != bob(case)
+
+
+def colour_classes(case):
+    colours = [0, 0]
+    for parent in case.parents:
+        colours.append(1 - colours[parent])
+    return (2 * sum(colours) == case.nodes and case.cuts >= case.nodes / 2 - 1) != bob(case)
+
+
+def any_case(test):
+    return lambda cases: any(map(test, cases))
+
+
+def any_two(test):
+    return lambda cases: any(map(test, cases, cases[1:]))
+
+
+# Each bug, and the (N, K) of the cases of its smallest input.
+BUGS = {
+    "twin leaves": (any_case(twin_leaves), [(6, 2)]),
+    "colour classes": (any_case(colour_classes), [(6, 2)]),
+    "K in a signed byte": (any_case(lambda c: c.cuts >= 128 and bob(c)), [(2, 128)]),
+    "the largest K": (any_case(lambda c: c.cuts == 500), [(1, 500)]),
+    "the largest N": (any_case(lambda c: c.nodes == 500), [(500, 0)]),
+    "a large matched tree": (any_case(lambda c: c.nodes > 256 and bob(c)), [(258, 128)]),
+    "a deep matched tree": (any_case(lambda c: depth(c) > 60 and bob(c)), [(62, 30)]),
+    "one cut short, when large": (
+        any_case(lambda c: c.nodes > 90 and not bob(c) and bob(c._replace(cuts=c.cuts + 1))),
+        [(92, 44)],
+    ),
+    "Bob after Alice": (any_two(lambda a, b: bob(b) and not bob(a)), [(1, 0), (2, 0)]),
+    "small after large": (
+        any_two(lambda a, b: a.nodes > b.nodes + 20 and bob(b)),
+        [(23, 0), (2, 0)],
+    ),
+    "the same size twice": (
+        any_two(lambda a, b: a.nodes == b.nodes > 2 and bob(b) and not bob(a)),
+        [(4, 0), (4, 1)],
+    ),
+    "the largest T": (lambda cases: len(cases) == 100, [(1, 0)] * 100),
+}
+
+
+@pytest.fixture(scope="module")
+def inputs():
+    return [test.cases for test in suite(0)]
+
+
+def shrunk(cases, fails):
+    def run(cases):
+        assert len(cases) <= 100
+        return Result(Verdict.CRASH if fails(cases) else Verdict.PASSED)
+
+    shrinker = Shrinker(cases, run(cases), run)
+    shrinker.shrink()
+    assert fails(shrinker.cases)
+    return [(case.nodes, case.cuts) for case in validate([write_cases(shrinker.cases)], "")]
+
+
+@pytest.mark.parametrize(("fails", "smallest"), BUGS.values(), ids=BUGS)
+def test_from_the_first_failing_input_and_from_the_last(fails, smallest, inputs):
+    assert shrunk(next(filter(fails, inputs)), fails) == smallest
+    assert shrunk(next(filter(fails, reversed(inputs))), fails) == smallest
+
+
+def test_one_tiny_tree_is_found_from_an_unrelated_one(inputs):
+    for parents in list(parent_arrays(5))[::5]:
+        fails = any_case(lambda c, p=parents: c.nodes == 40 or (tuple(c.parents), c.cuts) == (p, 1))
+        assert shrunk(next(run for run in inputs if run[0].nodes == 40), fails) == [(5, 1)]
+
+
+def test_one_of_four_cases_becomes_a_single_node():
+    def fails(cases):
+        return any((case.nodes, case.cuts) in [(40, 0), (1, 1)] for case in cases[3::4])
+
+    assert shrunk([Case([1] * 39, 0)] * 4, fails) == [(1, 0), (1, 0), (1, 0), (1, 1)]
+
+
+def test_another_verdict_is_not_the_same_failure(inputs):
+    def run(cases):
+        return Result(Verdict.CRASH if max(c.nodes for c in cases) >= 9 else Verdict.TIME_LIMIT)
+
+    shrinker = Shrinker(inputs[-1], Result(Verdict.CRASH), run)
+    shrinker.shrink()
+    assert [case.nodes for case in shrinker.cases] == [9]
