@@ -8,10 +8,17 @@ from setuptools.command.build_ext import build_ext
 
 COMPILED = [
     "gameia.kernel.scan",
-    "gameia.kernel.match",
+    "gameia.kernel.follow",
+    "gameia.kernel.theorem",
+    "gameia.format.spelling",
     "gameia.engine.branches",
     "gameia.proof.search",
 ]
+
+# For the tests: every index is checked, and a bad one raises or stops the process.
+CHECKED = os.environ.get("GAMEIA_CHECKED") == "1"
+CHECKS = ["-O0", "-fsanitize=bounds,shift", "-fsanitize-undefined-trap-on-error"]
+FAST = ["-O3", "-funroll-loops"]  # -O3 vectorises
 
 
 class Build(build_ext):
@@ -19,18 +26,18 @@ class Build(build_ext):
         self.parallel = os.cpu_count()
         for extension in self.extensions:
             if self.compiler.compiler_type != "msvc":
-                extension.extra_compile_args = ["-O3", "-funroll-loops", "-g0"]  # -O3 vectorises
+                extension.extra_compile_args = [*(CHECKS if CHECKED else FAST), "-g0"]
         super().build_extensions()
 
 
 extensions = cythonize(
     [Extension(name, [f"src/{name.replace('.', '/')}.py"]) for name in COMPILED],
-    build_dir="build",
+    build_dir="build/checked" if CHECKED else "build",
     compiler_directives={
         "language_level": 3,
-        "boundscheck": False,
+        "boundscheck": CHECKED,
         "wraparound": False,
-        "initializedcheck": False,
+        "initializedcheck": CHECKED,
         "cdivision": True,
     },
 )

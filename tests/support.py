@@ -4,9 +4,12 @@ import itertools
 import shutil
 import subprocess
 import sys
+import time
+from contextlib import suppress
 from pathlib import Path
 
 import networkx as nx
+import psutil
 import pytest
 
 ROOT = Path(__file__).parent.parent
@@ -20,6 +23,11 @@ def needs(program):
     return pytest.mark.skipif(not shutil.which(program), reason=f"{program} is not installed")
 
 
+def heavy(*values):
+    """Parameters that take too long on the uncompiled or the bounds-checked modules."""
+    return [pytest.param(value, marks=pytest.mark.heavy) for value in values]
+
+
 def gameia(*arguments, stdin=b"", **options):
     """Run the command. It may never show a traceback."""
     data = stdin.encode() if isinstance(stdin, str) else stdin
@@ -31,6 +39,20 @@ def gameia(*arguments, stdin=b"", **options):
     )
     assert "Traceback" not in done.stderr, done.stderr
     return done
+
+
+def all_ended(processes):
+    """Have these processes ended, once they have had time to?"""
+
+    def lives(process):
+        with suppress(psutil.NoSuchProcess):
+            return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+
+    for _ in range(400):
+        if not any(map(lives, processes)):
+            return True
+        time.sleep(0.05)
+    return False
 
 
 def parent_arrays(nodes):

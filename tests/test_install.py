@@ -77,15 +77,24 @@ def test_a_git_url(source, tmp_path):
     check_install(f"git+{source.as_uri()}", "interpreted", tmp_path, **NO_COMPILER)
 
 
+def check_the_core(site):
+    """The tests of all that Cython compiles, on another build."""
+    tests = ["kernel", "format", "engine", "proof", "cli/test_solve.py"]
+    pytest_run = ["-m", "pytest", "-q", "-p", "no:cacheprovider", "-m", "not heavy"]
+    assert " passed" in python(*pytest_run, *tests, cwd=ROOT / "tests", PYTHONPATH=str(site))
+
+
 @posix_only
 def test_the_uncompiled_modules_pass_the_same_tests(sdist, tmp_path):
-    site = check_install(sdist, "interpreted", tmp_path, **NO_COMPILER)
-    tests = [
-        "tests/kernel",
-        "tests/format",
-        "tests/cli/test_solve.py",
-        "tests/engine/test_analysis.py",
-    ]
-    quick = "not (many_chunks or every_parent_array or random or line or forests) or forests[4"
-    pytest_run = ["-m", "pytest", "-q", "-p", "no:cacheprovider", *tests, "-k", quick]
-    assert " passed" in python(*pytest_run, cwd=ROOT, PYTHONPATH=str(site))
+    check_the_core(check_install(sdist, "interpreted", tmp_path, **NO_COMPILER))
+
+
+@posix_only
+@needs("cc")
+def test_no_index_is_out_of_bounds(sdist, tmp_path):
+    site = check_install(sdist, "compiled", tmp_path, GAMEIA_CHECKED="1")
+    built = {module.name.partition(".")[0]: module.read_bytes() for module in site.rglob("*.so")}
+    for name in "scan", "follow", "theorem", "spelling", "branches":
+        assert b"Out of bounds on buffer access (axis %d)" in built[name], name
+    assert "search" in built
+    check_the_core(site)

@@ -4,10 +4,11 @@ from hypothesis import strategies as st
 
 from gameia import Case, Position, from_text
 from gameia.board.app import create_app
+from gameia.board.requests import Offer
 
 LINE = "parents=1.2.3&cuts=1&v=1"
 CASES = [Case([1], 0), Case([1] * 2000, 0)]
-client = create_app(Position.from_parents([1], 0), "bob", CASES).test_client()
+client = create_app(Offer(Position.from_parents([1], 0), "bob", CASES)).test_client()
 
 
 def post(path, **body):

@@ -1,6 +1,7 @@
 import pytest
 
 from gameia import Cut, Game, IllegalMoveError, Move, Position, explain
+from gameia.board.commentary import review
 from gameia.board.puzzles import PUZZLES
 from gameia.board.table import Table
 
@@ -15,7 +16,7 @@ def played(side, *steps, start=PATH):
 
 
 def test_the_puzzles_cover_the_theorem():
-    reasons = {explain(puzzle.position()).reason for puzzle in PUZZLES}
+    reasons = {explain(Position.from_parents(*puzzle.case)).reason for puzzle in PUZZLES}
     assert reasons == {"paired", "too_few_cuts", "odd_size", "odd_branches"}
 
 
@@ -37,5 +38,5 @@ def test_only_a_person_who_plays_bob_cuts():
 )
 def test_review(table, text, retry):
     assert table.game.position.outcome
-    assert table.review().text.startswith(text)
-    assert table.review().retry == retry
+    assert review(table, table.mistake()).startswith(text)
+    assert table.mistake() == retry

@@ -58,3 +58,13 @@ def test_text_that_the_terminal_cannot_show(tmp_path):
     ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}
     done = gameia("validate", "\u6811.in", cwd=tmp_path, env=ascii_only)
     assert done.stdout.startswith("valid: \\u6811.in")
+
+
+@posix_only
+@pytest.mark.parametrize("command", ["solve", "validate", "stress", "--"])
+def test_names_cannot_command_the_terminal(command, tmp_path):
+    name = "\x1b]0;title\x07\x9b2J\r\u202e.py"
+    (tmp_path / name).write_text(f"1 {name}")
+    done = gameia(*["solve", "-", "--"] if command == "--" else [command], name, cwd=tmp_path)
+    assert r"\x1b]0;title\x07\x9b2J\r\u202e" in done.stdout + done.stderr
+    assert (done.stdout + done.stderr).replace("\n", "").isprintable()

@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 import zipfile
@@ -7,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from gameia.cli.main import main
+from gameia.words.cases import describe_groups
 from tests.format.test_strict import FAULTS
 from tests.support import gameia, needs
 
@@ -60,7 +62,7 @@ def test_the_archive_holds_the_folder(package):
     with zipfile.ZipFile(f"{package}.zip") as archive:
         assert {name: archive.read(name) for name in archive.namelist()} == contents(package)
     for test in package.glob("data/*/*.in"):
-        assert test.with_suffix(".desc").read_text().startswith("From the group that covers ")
+        assert test.with_suffix(".desc").read_text().strip() in describe_groups().values()
 
 
 def test_pairs_in_an_empty_folder(package, tmp_path):
@@ -77,12 +79,37 @@ def test_nothing_is_overwritten(existing, tmp_path):
     assert contents(tmp_path) == {existing: b"mine"}
 
 
-def test_nothing_is_left_half_written(tmp_path, monkeypatch):
-    def write_bytes(path, data, write=Path.write_bytes):
-        if path.suffix == ".ans":
-            raise OSError(28, "No space left on device")
-        write(path, data)
+def no_space():
+    raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr(Path, "write_bytes", write_bytes)
-    assert main(["package", str(tmp_path / "p"), "--zip"]) == 2
-    assert os.listdir(tmp_path) == []
+
+def run_in_process(*arguments):
+    try:
+        return main(list(map(str, arguments)))
+    except SystemExit as ending:
+        return ending.code
+
+
+@pytest.mark.parametrize("exists", [False, True])
+@pytest.mark.parametrize("during", ["write_bytes", "rename"])
+@pytest.mark.parametrize(
+    ("fault", "status"), [(no_space, 2), (lambda: signal.raise_signal(signal.SIGTERM), 143)]
+)
+def test_nothing_is_left_behind(fault, status, during, exists, tmp_path, monkeypatch):
+    def faulty(path, argument, works=getattr(Path, during)):  # noqa: B008
+        fault()
+        return works(path, argument)
+
+    folder = tmp_path / "new" / "parents" / "p"
+    if exists:
+        folder.mkdir(parents=True)
+    before = set(tmp_path.rglob("*"))
+    monkeypatch.setattr(Path, during, faulty)
+    assert run_in_process("package", folder, "--zip") == status
+    assert set(tmp_path.rglob("*")) == before
+
+
+def test_the_draft_of_a_killed_run_does_not_block_the_next(package, tmp_path):
+    (tmp_path / ".gameia-draft-0" / "data").mkdir(parents=True)
+    assert gameia("package", tmp_path).returncode == 0
+    assert sorted(os.listdir(tmp_path)) == sorted(os.listdir(package))

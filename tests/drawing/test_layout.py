@@ -9,6 +9,7 @@ from gameia.cases.shapes import SHAPES
 from gameia.cases.trees import paired, renumbered
 from gameia.drawing.layout import lay_out
 from gameia.drawing.symbols import RADIUS
+from gameia.game.position import numbered
 
 
 def gap(point, start, end):
@@ -43,18 +44,18 @@ def check_legible(forest):
 def test_nothing_overlaps_and_no_tree_is_a_strip(shape, nodes):
     rng = Random(nodes)
     for parents in shape(nodes, rng), renumbered(paired(shape, nodes, rng), rng):
-        layout = check_legible(Position.from_parents(parents, 0).forest)
+        layout = check_legible(numbered(Position.from_parents(parents, 0)).forest)
         assert max(layout.width, layout.height) < 300 * math.sqrt(nodes)
 
 
 def test_forests():
     edges = [(n, n + 1) for n in range(200) if n % 17 and n % 5]
-    check_legible(Position.from_edges(edges, 0, nodes=range(300)).forest)
-    check_legible(Position.from_edges([(1, 2)], 0, nodes=range(4)).forest)
+    check_legible(numbered(Position.from_edges(edges, 0, nodes=range(300))).forest)
+    check_legible(numbered(Position.from_edges([(1, 2)], 0, nodes=range(4))).forest)
 
 
 def test_a_small_tree_has_each_parent_centred_above_its_children():
-    routes = lay_out(Position.from_parents([1, 1, 2, 2], 0).forest).routes
+    routes = lay_out(numbered(Position.from_parents([1, 1, 2, 2], 0)).forest).routes
     (x1, y1), (x2, y2), (x3, y3), (x4, y4), (x5, _) = (route[-1] for route in routes[1:])
     assert (x1, x2) == ((x2 + x3) / 2, (x4 + x5) / 2)
     assert y1 < y2 == y3 < y4

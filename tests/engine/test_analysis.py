@@ -1,14 +1,16 @@
 import itertools
 import random
+from array import array
 
 import pytest
 
 from gameia import InvalidDataError, Move, Player, Position, analyse
 from gameia.engine.analysis import perfect_game
+from gameia.engine.branches import Branches
 from gameia.proof.search import Search
-from gameia.words.play import describe_analysis
+from gameia.words.analysis import hint
 from tests import literal
-from tests.support import nearly_matched, true_winner
+from tests.support import heavy, nearly_matched, true_winner
 
 
 def coloured(edges, colours, cuts, turn):
@@ -20,8 +22,7 @@ def coloured(edges, colours, cuts, turn):
 def search_says_bob(position):
     search = Search(len(position.nodes), position.edges)
     masks = (sum(1 << node for node in nodes) for nodes in (position.unpainted, position.white))
-    solve = search.alice_to_move if position.turn == "Alice" else search.bob_to_move
-    return solve(*masks, position.cuts) <= position.cuts
+    return search.bob_wins(*masks, position.cuts, his_turn=position.turn == "Bob")
 
 
 def has_safe_node(state, among):
@@ -34,7 +35,7 @@ def check_against_the_rules(position):
     assert analysis.winner == ("Bob" if bob else "Alice")
     assert search_says_bob(position) == bob
     assert analysis.winning_nodes == {n for n in state.unpainted if literal.wins_by(state, n)}
-    assert describe_analysis(analysis).startswith(analysis.winner)
+    assert hint(analysis).startswith(analysis.winner)
     move = analysis.best_move
     if not state.unpainted:
         assert move is None
@@ -63,7 +64,7 @@ def cut_all(state, edges):
 
 
 @pytest.mark.parametrize("turn", ["Alice", "Bob"])
-@pytest.mark.parametrize("nodes", range(1, 7))
+@pytest.mark.parametrize("nodes", [1, 2, 3, 4, *heavy(5, 6)])
 def test_every_position_of_small_forests(nodes, turn):
     for edges in literal.forests(nodes):
         # A black node is as good as no node, so the smaller forests stand for those on the largest.
@@ -81,12 +82,14 @@ def random_position(rng, nodes):
     return coloured(edges, colours, rng.randint(0, nodes // 2), rng.choice(["Alice", "Bob"]))
 
 
+@pytest.mark.heavy
 def test_random_positions_against_the_rules():
     rng = random.Random(1)
     for _ in range(50):
         check_against_the_rules(random_position(rng, rng.randint(7, 8)))
 
 
+@pytest.mark.heavy
 def test_larger_random_positions_against_the_search():
     rng = random.Random(2)
     for _ in range(300):
@@ -126,7 +129,7 @@ def test_the_engine_beats_every_line(nodes):
         assert set(outcomes(start, engine, set())) == {engine}
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", [0, *heavy(1, 2, 3, 4, 5)])
 def test_the_engine_beats_random_play_on_500_nodes(seed):
     rng = random.Random(seed)
     parents, cuts = nearly_matched(rng, 250), 248 + seed % 2
@@ -171,3 +174,19 @@ def test_a_deep_tree_and_a_huge_number_of_cuts():
 def test_only_positions_are_analysed():
     with pytest.raises(InvalidDataError, match="type list; expected Position"):
         analyse([1, 2, 3])
+
+
+def test_an_analysis_is_read_only():
+    analysis = analyse(Position.from_parents([1], 0))
+    for name in "winner", "position", "winning_nodes":
+        with pytest.raises(AttributeError, match="read-only"):
+            setattr(analysis, name, None)
+
+
+@pytest.mark.parametrize(
+    ("links", "colours"),
+    [([0, 0, 10**9], b"\2\0\0"), ([0, 0, 1], b"\2\0"), ([], b""), ([5], b"\2"), ([0], b"\0")],
+)
+def test_the_compiled_passes_check_their_buffers(links, colours):
+    with pytest.raises(ValueError, match="expected"):
+        Branches(memoryview(array("I", links)), colours, 0)

@@ -4,8 +4,8 @@ import networkx as nx
 import pytest
 
 from gameia import InvalidDataError, Position, analyse, check_evidence, explain
-from gameia.words.play import describe_analysis
-from tests.support import parent_arrays, true_winner
+from gameia.words.analysis import hint
+from tests.support import heavy, parent_arrays, true_winner
 
 PAIRED = explain(Position.from_parents([1, 2, 3, 4, 5], cuts=2))
 TOO_FEW = explain(Position.from_parents([1, 2, 3, 4, 5], cuts=1))
@@ -13,7 +13,7 @@ ODD_SIZE = explain(Position.from_parents([1, 2], cuts=1))
 BRANCHES = explain(Position.from_parents([1, 2, 2, 3, 5], cuts=2))
 
 
-@pytest.mark.parametrize("nodes", range(1, 9))
+@pytest.mark.parametrize("nodes", [*range(1, 8), *heavy(8)])
 def test_evidence_for_every_small_tree_passes_the_checker(nodes):
     for place, parents in enumerate(parent_arrays(nodes)):
         position = Position.from_parents(parents, cuts := max(0, nodes // 2 - 1 - place % 2))
@@ -92,4 +92,4 @@ def test_only_openings_have_evidence(position):
     ],
 )
 def test_hints_name_the_cause(position, cause):
-    assert cause in describe_analysis(analyse(position))
+    assert cause in hint(analyse(position))

@@ -4,13 +4,14 @@ from array import array
 
 import networkx as nx
 import numpy as np
+import pandas as pd
 import pytest
 
 import gameia
-from tests.support import is_matched, nearly_matched, parent_arrays, true_winner
+from tests.support import heavy, is_matched, nearly_matched, parent_arrays, true_winner
 
 
-@pytest.mark.parametrize("nodes", range(1, 10))
+@pytest.mark.parametrize("nodes", [*range(1, 8), *heavy(8, 9)])
 def test_every_parent_array_agrees_with_networkx(nodes):
     needed = nodes // 2 - 1
     for parents in parent_arrays(nodes):
@@ -37,10 +38,17 @@ def test_near_misses():
         assert gameia.winner(parents, cuts) == true_winner(parents, cuts)
 
 
+def released():
+    with memoryview(b"1") as view:
+        return view
+
+
 CONTAINERS = [
     list,
     tuple,
     iter,
+    lambda p: np.ma.array(p, "i8"),
+    lambda p: pd.Series(p, index=range(len(p), 0, -1), dtype="i8"),
     *(lambda p, code=code: array(code, p) for code in "bhiIlLqQ"),
     *(
         lambda p, kind=kind: np.array(p, kind)
@@ -85,7 +93,14 @@ def test_arrays_are_not_copied(kind):
         ([1, 2**64 + 1], 0, "node 3 is 18446744073709551617"),
         ([1, 1.0], 0, "node 3 is 1.0"),
         (np.ones(2), 0, "node 2"),
-        (np.ones((2, 2), "i8"), 0, "node 2"),
+        (np.ones((2, 2), "i8"), 0, "has 2 dimensions"),
+        (memoryview(np.ones((2, 2), "i8")), 0, "has 2 dimensions"),
+        (pd.DataFrame({1: [9], 2: [9], 3: [9]}), 1, "has 2 dimensions"),
+        (pd.Series([1, None], dtype="Int64"), 1, "node 3 is <NA>"),
+        (np.ma.array([1, 2, 3], mask=[0, 1, 0]), 1, "node 3 is masked"),
+        (memoryview(np.array([1], ">i4")), 0, "memoryview that cannot be read"),
+        (released(), 0, "memoryview that cannot be read"),
+        ({2: 1}, 0, "type dict"),
         ("12", 0, "node 2 is '1'"),
         ({1, 2}, 0, "type set"),
         (nx.path_graph([1, 2, 3]), 0, "use Position.from_networkx"),

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from gameia import InvalidDataError
 from gameia.format import relay
 from gameia.format.reader import Reader
-from gameia.kernel import match
+from gameia.kernel import follow
 from tests.support import judge_text, nearly_matched, parent_arrays, true_winner
 
 CASES = [([1, 2, 3], 1), ([], 7), ([1] * 11, 10**18), ([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11], 5)]
@@ -27,6 +27,9 @@ SAVED = {
     "UTF-8 BOM": TEXT.encode("utf-8-sig"),
     "UTF-16LE": ("\ufeff" + TEXT.replace("\n", "\r\n")).encode("utf-16-le"),
     "UTF-16BE": ("\ufeff" + TEXT).encode("utf-16-be"),
+    "a title": f"Sample Input\n{TEXT}".encode(),
+    "a Chinese title": f"\r\n 样例输入：\r\n\r\n{TEXT}".encode("utf-16"),
+    "a title in GBK": f"样例输入：\r{TEXT}".encode("gbk"),
     "no-break spaces": TEXT.replace(" ", "\xa0").encode(),
     "full width": TEXT.translate(FULL_WIDTH).replace(" ", "\u3000").encode(),
 }
@@ -37,7 +40,7 @@ def chopped(data, size):
 
 
 def winners(chunks):
-    return [["Alice", "Bob"][bob] for bob in Reader(chunks, "f").verdicts()]
+    return [["Alice", "Bob"][bob] for bob in Reader(chunks, "f").winners()]
 
 
 def cases_of(chunks, only=None):
@@ -130,6 +133,11 @@ BAD = [
     ("1\n2 \x1b[2J", r"found '\x1b[2J'"),
     (b"\x89PNG\r\n", "line 1: found binary data"),
     ("1\n1 0\n".encode("utf-16-le"), "byte-order mark"),
+    ("Sample Input\n", "line 1: found 'Sample'; expected T"),
+    ("Sample Input 1\n1 1 0", "line 1: found 'Sample'; expected T"),
+    ("Gameia\nInput\n1 1 0", "line 2: found 'Input'; expected T"),
+    ("\rInput\n1\n2 0\n2", "line 5, case 1: found 2"),
+    (b"\x89PNG\r\n\x1a\n\0\0IHDR 1", "line 2: found binary data"),
     ("4 1\n1 2 3\n", "Is T, the number of cases, missing"),
     ("4 1 1 2 3\n", "Is T, the number of cases, missing"),
 ]
@@ -148,6 +156,7 @@ def test_bad_input_is_named_the_same_wherever_a_chunk_ends(text, expected):
 
 def test_endless_words_need_no_memory():
     assert "found 111" in complaint(itertools.repeat(b"1" * 100))
+    assert "found 'xxx" in complaint(itertools.repeat(b"x" * 100))
     assert winners([b"1 2 ", *[b"0" * 100] * 100, b"1 1"]) == ["Bob"]
 
 
@@ -157,13 +166,15 @@ def test_memory_follows_the_data(monkeypatch):
             raise MemoryError
         return memoryview(bytearray(size))
 
-    monkeypatch.setattr(match, "reserve", reserve)
+    monkeypatch.setattr(follow, "reserve", reserve)
     assert "cut short" in complaint([b"1 1000000000 0", *[b" 1 1 1"] * 50])
-    assert "case 1: there is too little memory" in complaint([b"1 9999 0", *[b" 1" * 99] * 101])
+    with pytest.raises(MemoryError):
+        winners([b"1 9999 0", *[b" 1" * 99] * 101])
 
 
 def naive_cases(data):
     """The format, as plainly as it can be read. None for bad input."""
+    data = re.sub(rb"\A\s*[^\d\r\n]+[\r\n]", b"", data)
     if not all(word.isdigit() for word in data.split()):
         return None
     numbers, cases = iter(map(int, data.split())), []

@@ -10,6 +10,7 @@ FAULTS = [
     ("", "line 1: the input is empty"),
     ("\ufeff1\n1 0\n\n", "line 1: found a byte-order mark"),
     ("1\r\n1 0\r\n\r\n", "line 1: found a carriage return"),
+    ("Sample Input\n1\n1 0\n\n", "line 1: found 'Sample'"),
     ("0\n", "line 1: found 0; expected T, the number of cases (1 to 100)"),
     ("101\n", "line 1: found 101"),
     ("1 1 0\n", "line 1: found 3 numbers; expected 1: T"),

@@ -1,15 +1,24 @@
 import copy
+import dataclasses
 import pickle
 import random
 
 import networkx as nx
 import numpy as np
+import pandas as pd
 import pytest
 
 from gameia import Cut, Game, IllegalMoveError, InvalidDataError, Move, Position
+from gameia.game.position import numbered
 from tests import literal
 
 PATH = Position.from_parents([1, 2, 3], cuts=1)
+
+
+def painted(colour):
+    graph = nx.path_graph(2)
+    graph.nodes[0]["painted"] = colour
+    return graph
 
 
 def test_random_games_follow_the_literal_rules():
@@ -55,8 +64,50 @@ def test_immutable():
     parents[2] = 1
     position.paint(np.int64(1)).cut(1, 2)
     assert position == PATH
-    with pytest.raises(AttributeError):
-        position.cuts = 2
+
+
+@pytest.mark.parametrize("name", ["cuts", "turn", "white", "edges", "links", "_state"])
+def test_nothing_can_be_set_or_deleted(name):
+    with pytest.raises(AttributeError, match="read-only"):
+        setattr(PATH, name, 2)
+    with pytest.raises(AttributeError, match="read-only"):
+        delattr(PATH, name)
+
+
+def test_only_the_documented_members_are_public_and_none_can_change():
+    public = {name: getattr(PATH, name) for name in dir(PATH) if not name.startswith("_")}
+    values = {name: value for name, value in public.items() if not callable(value)}
+    assert set(values) == {
+        "nodes",
+        "edges",
+        "unpainted",
+        "white",
+        "black",
+        "cuts",
+        "turn",
+        "outcome",
+    }
+    assert hash(tuple(values.values()))
+    for position in PATH, PATH.cut(1, 2), pickle.loads(pickle.dumps(PATH.cut(1, 2))):
+        assert numbered(position).links.readonly
+        assert numbered(position).forest.parents.readonly
+
+
+@pytest.mark.parametrize(
+    "build", [lambda: dataclasses.replace(PATH, turn="Alice"), lambda: Position([1, 2, 3], 1)]
+)
+def test_there_is_no_way_round_the_checks(build):
+    with pytest.raises(TypeError):
+        build()
+
+
+def test_containers_that_yield_what_they_hold():
+    graph = nx.path_graph([1, 2, 3, 4])
+    for edges in graph.edges, np.array(graph.edges), map(frozenset, graph.edges):
+        assert (
+            Position.from_edges(edges, 1, nodes=graph.nodes, white=pd.Series([], dtype=int)) == PATH
+        )
+    assert Position.from_edges([(True, "a")], 0, white=[True]).white == {True}
 
 
 def test_directed_trees_and_overrides():
@@ -86,6 +137,21 @@ def test_directed_trees_and_overrides():
         (lambda: Position.from_parents([1, 0], 0), "parent of node 3 is 0"),
         (lambda: Position.from_networkx(nx.path_graph(2)), "cuts is None"),
         (lambda: Position.from_networkx([(1, 2)], 0), "expected a graph"),
+        (lambda: Position.from_edges({"v1": ["v2"], "v2": ["v1"]}, 1), "edges is of type dict"),
+        (lambda: Position.from_edges({(0, 0): [(0, 1)]}, 1), "edges is of type dict"),
+        (lambda: Position.from_edges(["v1", "v2"], 1), "an edge is of type str"),
+        (lambda: Position.from_edges([{"u": 1, "v": 2}], 1), "an edge is of type dict"),
+        (lambda: Position.from_edges(pd.DataFrame({"v1": [1], "v2": [2]}), 1), "type DataFrame"),
+        (lambda: Position.from_edges(nx.grid_2d_graph(1, 2), 1), "use Position.from_networkx"),
+        (lambda: Position.from_edges(np.array([[1, np.nan]]), 1), "missing value"),
+        (lambda: Position.from_edges(np.ma.array([[1, 2]], mask=[[0, 1]]), 1), "hashable"),
+        (lambda: Position.from_edges([(1, 2)], 0, nodes=pd.DataFrame({1: [], 2: []})), "DataFrame"),
+        (lambda: Position.from_edges([(0, 1), (1, 2)], 0, white=[False, False, True]), "mask"),
+        (lambda: Position.from_edges([(0, 1)], 0, black=np.array([False, True])), "mask"),
+        (lambda: Position.from_edges([(0, 1)], 0, black={0: False, 1: True}), "type dict"),
+        (lambda: Position.from_edges([("a", "b"), ("b", "ab")], 0, white="ab"), "is the node"),
+        (lambda: Position.from_networkx(painted("White"), 0), "painted='White'"),
+        (lambda: Position.from_networkx(painted(True), 0), "painted=True"),
         (lambda: PATH.play(1), "expected a Move"),
         (lambda: PATH.paint(1).play(Move(2, (2, 3))), "expected a pair"),
     ],
@@ -100,6 +166,7 @@ def test_bad_data(build, cause):
     [
         (lambda: PATH.paint(5), "no node 5"),
         (lambda: PATH.paint(0), "no node 0"),
+        (lambda: PATH.paint(True), "no node True"),
         (lambda: PATH.paint([1]), "no node"),
         (lambda: PATH.paint(1).paint(1), "already white"),
         (lambda: PATH.paint(1).paint(2).paint(3), "already black"),

@@ -5,8 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gameia.kernel.match import decide, spell
+from gameia.format.spelling import spell
+from gameia.kernel.follow import Follower
 from gameia.kernel.scan import Scanner, pad
+from gameia.kernel.theorem import Decider, decide
 
 WORDS = st.text("0123456789", min_size=1, max_size=25)
 GAPS = st.text(" \t\n\v\f\r", min_size=1, max_size=10)
@@ -38,16 +40,60 @@ def test_no_offset_escapes_the_survey():
         assert scanned(b" " * offset + b"\r\n\r").lines == 2
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize("moved", [False, True])
 def test_a_tree_too_large_for_the_cache(moved):
     nodes = 2**20 + 2
     parents = array("I", range(1, nodes))
     if moved:
         parents[-1] = nodes - 2  # two leaves on one node
-    assert decide(memoryview(parents), nodes, bytearray(nodes + 1)) == (not moved)
+    assert decide(memoryview(parents), nodes)[0] == (not moved)
 
 
 def test_spelling():
-    verdicts = bytearray(random.Random(1).choices([0, 1], k=100))
-    assert spell(verdicts).decode() == "".join(["Alice\n", "Bob\n"][bob] for bob in verdicts)
+    winners = bytearray(random.Random(1).choices([0, 1], k=100))
+    assert spell(winners).decode() == "".join(["Alice\n", "Bob\n"][bob] for bob in winners)
     assert spell(bytearray()) == b""
+
+
+def test_spelling_takes_any_byte():
+    assert spell(bytearray([255, 0, 2])) == b"Bob\nAlice\nBob\n"
+
+
+@pytest.mark.parametrize("text", [b"", b"1", b"1" * 999, pad(b"1")[1:], pad(b"1")[:-1]])
+def test_the_scanner_refuses_text_that_is_not_padded(text):
+    with pytest.raises(ValueError, match="not padded"):
+        Scanner().scan(text)
+
+
+def test_the_scanner_refuses_a_short_buffer():
+    scanner = scanned(b"1 " * 999)
+    scanner.numbers = scanner.numbers[:5]
+    with pytest.raises(ValueError, match="an entry for each byte"):
+        scanner.scan(pad(b"1 " * 999))
+
+
+def numbers(*values):
+    return memoryview(array("Q", values))
+
+
+@pytest.mark.parametrize("starts", [[0, 3, 9], [0, 3, 4], [0, 3, 0], [0, 3, 2**32 - 1]])
+def test_cases_that_do_not_lie_in_the_numbers_are_not_decided(starts):
+    assert Decider().decide(numbers(2, 0, 1, 1, 0), array("I", starts)) == b"\1"
+
+
+def test_an_invalid_case_does_not_spoil_the_next_call():
+    decider = Decider()
+    assert decider.decide(numbers(4, 9, 7, 1, 1), array("I", [0, 5])) == b""
+    assert decider.decide(numbers(4, 9, 1, 2, 3), array("I", [0, 5])) == b"\1"
+
+
+def test_the_follower_needs_nothing_loaded_and_no_sane_pause():
+    follower = Follower(range(9), range(1, 9), range(9))
+    follower.advance(0)
+    follower.load(numbers(2, 2, 0, 1, 1, 0, 5, 5))
+    follower.advance(2**64 - 1)
+    follower.advance(1)
+    assert (follower.winners, follower.at, follower.finished) == (b"\1\0", 6, True)
+    with pytest.raises(ValueError, match="N must lie between"):
+        Follower(range(9), range(9), range(9))

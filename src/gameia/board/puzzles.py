@@ -2,60 +2,50 @@
 
 from typing import NamedTuple
 
-from gameia.game.position import Position
+from gameia.format.case import Case
+from gameia.game.message import Message
 
 
 class Puzzle(NamedTuple):
-    title: str
-    advice: str
-    parents: list[int]
-    cuts: int
-
-    def position(self) -> Position:
-        return Position.from_parents(self.parents, self.cuts)
+    title: Message
+    advice: Message
+    case: Case
 
 
 PUZZLES = [
     Puzzle(
-        "Odd one out",
-        "Keep one node white to the end. What must Bob do if you paint next to a leaf?",
-        [1, 1, 2, 3],
-        cuts=2,
+        Message("Odd one out"),
+        Message("Keep one node white to the end. What must Bob do if you paint next to a leaf?"),
+        Case([1, 1, 2, 3], cuts=2),
     ),
     Puzzle(
-        "Partners",
-        "Turn every node black. Answer each white node at once, and cut before you paint.",
-        [1, 1, 2],
-        cuts=1,
+        Message("Partners"),
+        Message("Turn every node black. Answer each white node at once, and cut before you paint."),
+        Case([1, 1, 2], cuts=1),
     ),
     Puzzle(
-        "Find the pairs",
-        "Every node has one right partner. Start from the leaves to find them.",
-        [1, 1, 1, 2, 3, 3, 7],
-        cuts=3,
+        Message("Find the pairs"),
+        Message("Every node has one right partner. Start from the leaves to find them."),
+        Case([1, 1, 1, 2, 3, 3, 7], cuts=3),
     ),
     Puzzle(
-        "One cut short",
-        "The same tree, but Bob has a cut fewer. Make him spend one on every turn.",
-        [1, 1, 1, 2, 3, 3, 7],
-        cuts=2,
+        Message("One cut short"),
+        Message("The same tree, but Bob has a cut fewer. Make him spend one on every turn."),
+        Case([1, 1, 1, 2, 3, 3, 7], cuts=2),
     ),
     Puzzle(
-        "Three odd branches",
-        "An even tree, and Bob has all the cuts he could want. Why can he not pair it up?",
-        [1, 1, 1, 2, 3, 4, 5, 6, 7],
-        cuts=9,
+        Message("Three odd branches"),
+        Message("An even tree, and Bob has all the cuts he could want. Why can he not pair it up?"),
+        Case([1, 1, 1, 2, 3, 4, 5, 6, 7], cuts=9),
     ),
     Puzzle(
-        "No cut to spare",
-        "Pair the nodes in your head first, and waste nothing.",
-        [1, 1, 1, 2, 3, 3, 3, 4, 5, 7, 8, 9, 13],
-        cuts=6,
+        Message("No cut to spare"),
+        Message("Pair the nodes in your head first, and waste nothing."),
+        Case([1, 1, 1, 2, 3, 3, 3, 4, 5, 7, 8, 9, 13], cuts=6),
     ),
     Puzzle(
-        "Near miss",
-        "This tree looks as if it splits into pairs. One careless move, and it does.",
-        [1, 1, 1, 2, 2, 3, 3, 3, 4, 5, 7, 8, 12],
-        cuts=6,
+        Message("Near miss"),
+        Message("This tree looks as if it splits into pairs. One careless move, and it does."),
+        Case([1, 1, 1, 2, 2, 3, 3, 3, 4, 5, 7, 8, 12], cuts=6),
     ),
 ]

@@ -1,25 +1,32 @@
 """The same game in a terminal."""
 
 import re
-from textwrap import fill
 
+from gameia.board.commentary import describe_steps, review
 from gameia.board.puzzles import PUZZLES, Puzzle
-from gameia.board.table import RULES, Table
+from gameia.board.table import Table
 from gameia.drawing.text import draw_text
 from gameia.engine.analysis import analyse
 from gameia.game.errors import IllegalMoveError
+from gameia.game.message import Message
 from gameia.game.move import Cut, Move
-from gameia.words.play import counted, describe_analysis, hint
+from gameia.words.analysis import describe_winner, hint
+from gameia.words.language import _, paragraph, say
+from gameia.words.layout import wrap
+from gameia.words.lists import count_cuts, count_nodes
+from gameia.words.rules import describe_rules
 
-COMMANDS = "Type a node such as 3 to paint it, cut 2 3 to cut an edge, or hint, undo or quit."
+COMMANDS = Message(
+    "Type a node such as 3 to paint it, cut 2 3 to cut an edge, or hint, undo or quit."
+)
 
 
 def choose_puzzle() -> Puzzle | None:
     """Ask which puzzle to play. None if the player leaves."""
     choices = {str(number): puzzle for number, puzzle in enumerate(PUZZLES, 1)}
     for number, puzzle in choices.items():
-        print(f"{number}. {puzzle.title} ({counted(len(puzzle.parents) + 1, 'node')})")
-    while (words := _ask(f"Which puzzle (1 to {len(PUZZLES)})? ")) != ["quit"]:
+        print(f"{number}. {say(puzzle.title)} ({count_nodes(puzzle.case.nodes)})")
+    while (words := _ask(_("Which puzzle (1 to {last})? ", last=len(PUZZLES)))) != ["quit"]:
         if chosen := choices.get(" ".join(words) or "1"):
             return chosen
     return None
@@ -27,16 +34,18 @@ def choose_puzzle() -> Puzzle | None:
 
 def play(table: Table, advice: str = "") -> None:
     """Play until the player quits, or the input ends."""
-    you = "both sides" if table.side == "both" else table.side.title()
-    print(
-        *(fill(line, 80) for line in (*RULES, "", f"You play {you}. {advice}", COMMANDS)), sep="\n"
-    )
+    if table.side == "both":
+        side = _("You play both sides.")
+    else:
+        side = _("You play {player}.", player=table.side.title())
+    for text in *describe_rules(), "", paragraph(side, say(advice)), say(COMMANDS):
+        print(wrap(text))
     table = _show(table.answered(), since=0)
     while (words := _ask(_prompt(table))) != ["quit"]:
         try:
             table = _obey(words, table)
         except IllegalMoveError as error:
-            print(f"Not allowed: {error}.")
+            print(_("Not allowed: {cause}.", cause=error.args[0]))
 
 
 def _obey(words: list[str], table: Table) -> Table:
@@ -49,32 +58,36 @@ def _obey(words: list[str], table: Table) -> Table:
         case ["undo"] if len(table.stops) > 1:
             return _show(table.back_to(table.stops[-2]), since=steps)
         case ["undo"]:
-            print("There is nothing to undo.")
-        case ["retry"] if table.game.position.outcome and (at := table.review().retry) is not None:
+            print(_("There is nothing to undo."))
+        case ["retry"] if table.game.position.outcome and (at := table.mistake()) is not None:
             return _show(table.back_to(at).answered(), since=at)
         case ["hint"]:
-            print(fill(hint(analyse(table.game.position)), 80))
+            print(wrap(hint(analyse(table.game.position))))
         case _:
-            print(COMMANDS)
+            print(wrap(say(COMMANDS)))
     return table
 
 
 def _show(table: Table, since: int) -> Table:
     position = table.game.position
-    print("", draw_text(position), "", *table.sentences()[since:], sep="\n")
+    print("", draw_text(position), "", *describe_steps(table)[since:], sep="\n")
     if position.outcome:
-        review = table.review()
-        print(describe_analysis(analyse(position)))
-        retry = "retry to go back to that move, " * (review.retry is not None)
-        print(fill(f"{review.text} Type {retry}undo or quit.", 80))
+        if (mistake := table.mistake()) is None:
+            choices = _("Type undo or quit.")
+        else:
+            choices = _("Type retry to go back to that move, undo or quit.")
+        print(describe_winner(analyse(position)))
+        print(wrap(paragraph(review(table, mistake), choices)))
     return table
 
 
 def _prompt(table: Table) -> str:
     position = table.game.position
     if position.outcome:
-        return "The game is over> "
-    return f"{position.turn} to move, {counted(position.cuts, 'cut')} left> "
+        return _("The game is over> ")
+    return _(
+        "{player} to move, {cuts} left> ", player=position.turn, cuts=count_cuts(position.cuts)
+    )
 
 
 def _ask(prompt: str) -> list[str]:

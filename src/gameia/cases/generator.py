@@ -8,6 +8,7 @@ from gameia.cases.shapes import SHAPES, between, pick
 from gameia.cases.trees import cuts_needed, near_miss, paired, renumbered
 from gameia.format.limits import JUDGE
 from gameia.game.errors import InvalidDataError
+from gameia.game.message import Message
 
 MIXED = "mixed"
 MATCHINGS = {"perfect": (paired, 2), "near-miss": (near_miss, 4)}  # the builder, and its least N
@@ -27,7 +28,12 @@ class Recipe:
         if self.matching and not self._can_be(self.matching):
             least = MATCHINGS[self.matching][1]
             raise InvalidDataError(
-                f"N is {self.nodes}; a {self.matching} matching needs an even N of {least} or more"
+                Message(
+                    "N is {nodes}; a {matching} matching needs an even N of {least} or more",
+                    nodes=self.nodes,
+                    matching=self.matching,
+                    least=least,
+                )
             )
 
     def cases(self, seed: int) -> Iterator[tuple[int, int, Iterable[int]]]:

@@ -1,6 +1,7 @@
 """Named shapes of tree. Each yields the parents of nodes 2 to N, in constant memory.
 
-They draw only on `Random.random`, whose sequence Python keeps the same in every version.
+`words.cases` says what each one is. They draw only on `Random.random`, whose sequence Python
+keeps the same in every version.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -22,51 +23,42 @@ def pick(choices: Sequence[T], rng: Random) -> T:
 
 
 def path(nodes: int, rng: Random) -> Iterable[int]:
-    """one line of nodes"""
     return range(1, nodes)
 
 
 def star(nodes: int, rng: Random) -> Iterable[int]:
-    """every node joined to node 1"""
     return repeat(1, nodes - 1)
 
 
 def binary(nodes: int, rng: Random) -> Iterable[int]:
-    """a complete binary tree"""
     return (node // 2 for node in range(2, nodes + 1))
 
 
 def caterpillar(nodes: int, rng: Random) -> Iterable[int]:
-    """a path with a leaf on each node"""
     return (node - 1 - node % 2 for node in range(2, nodes + 1))
 
 
 def broom(nodes: int, rng: Random) -> Iterable[int]:
-    """a path that ends in a star"""
     handle = (nodes + 1) // 2
     return chain(range(1, handle), repeat(handle, nodes - handle))
 
 
 def spider(nodes: int, rng: Random) -> Iterable[int]:
-    """paths of about equal length from node 1"""
     legs = min(isqrt(nodes), nodes - 1)
     return chain(repeat(1, legs), range(2, nodes - legs + 1))
 
 
 def random(nodes: int, rng: Random) -> Iterable[int]:
-    """each parent is any earlier node"""
     draw = rng.random
     return (1 + int(draw() * earlier) for earlier in range(1, nodes))
 
 
 def deep(nodes: int, rng: Random) -> Iterable[int]:
-    """each parent is one of the last three nodes"""
     draw = rng.random
     return (earlier - int(draw() * 3) if earlier > 2 else earlier for earlier in range(1, nodes))
 
 
 def wide(nodes: int, rng: Random) -> Iterable[int]:
-    """each parent is one of the first sqrt(N) nodes"""
     draw, hubs = rng.random, isqrt(nodes)
     return chain(random(hubs, rng), (1 + int(draw() * hubs) for _ in range(hubs, nodes)))
 

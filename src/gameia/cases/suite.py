@@ -1,6 +1,6 @@
 """The test suite: seeded, within the judge's limits, and from small to large.
 
-Each group aims at one way in which contest solutions go wrong. Its docstring says what it covers.
+Each group aims at one way in which contest solutions go wrong. `words.cases` says what it covers.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -32,36 +32,30 @@ class Input(NamedTuple):
     """The cases of one run."""
 
     group: str
-    covers: str
     cases: list[Case]
 
 
 def suite(seed: int) -> Iterator[Input]:
     for group in GROUPS:
         for cases in group(Random(f"{seed} {group.__name__}")):
-            yield Input(group.__name__, group.__doc__ or group.__name__, cases)
+            yield Input(group.__name__, cases)
 
 
 def sample(rng: Random) -> Inputs:
-    """the contest's sample"""
     yield SAMPLE
 
 
 def alone(rng: Random) -> Inputs:
-    """the smallest cases, each alone in its file"""
     for parents, cuts in ((), 0), ((1,), 0), ((1, 1), 0), ((1, 2, 3), 0), ((1, 2, 3), 1):
         yield [Case(parents, cuts)]
 
 
 def tiny(rng: Random) -> Inputs:
-    """every parent array up to 6 nodes, with K from 0 to N and the largest K"""
     sizes = range(1, 7)
     return _runs(Case(p, k) for n in sizes for p in every_tree(n) for k in [*range(n + 1), MAX_K])
 
 
 def small(rng: Random) -> Inputs:
-    """every parent array of 7 and 8 nodes, with K around the threshold"""
-
     def cases() -> Iterator[Case]:
         for nodes in 7, 8:
             needed = cuts_needed(nodes)
@@ -74,13 +68,11 @@ def small(rng: Random) -> Inputs:
 
 
 def near_misses(rng: Random) -> Inputs:
-    """perfect matchings and near misses of 10 to 30 nodes, numbered in many ways"""
     sizes = [10] * 3000 + [12] * 2000 + [n for n in range(14, 31, 2) for _ in range(450)]
     return _runs(_tricky(nodes, rng) for nodes in sizes)
 
 
 def orders(rng: Random) -> Inputs:
-    """each kind of case after each other, for leftover state and unread input"""
     kinds: list[Callable[[int], Case]] = [
         lambda nodes: Case((), between(0, 2, rng)),
         lambda nodes: Case(_odd(nodes + 1, rng), MAX_K),
@@ -96,8 +88,6 @@ def orders(rng: Random) -> Inputs:
 
 
 def every_k(rng: Random) -> Inputs:
-    """every K, on a matched tree that it is enough for and on one that it is not"""
-
     def cases() -> Iterator[Case]:
         for cuts in JUDGE.cuts:
             yield Case(_matched(2 * between(1, min(cuts + 1, 20), rng), rng), cuts)
@@ -109,8 +99,6 @@ def every_k(rng: Random) -> Inputs:
 
 
 def every_n(rng: Random) -> Inputs:
-    """every N, with K at the threshold and one short of it"""
-
     def cases() -> Iterator[Case]:
         for nodes in JUDGE.nodes[2:]:
             if nodes % 2:
@@ -123,8 +111,6 @@ def every_n(rng: Random) -> Inputs:
 
 
 def shapes(rng: Random) -> Inputs:
-    """every named shape of 32 to 500 nodes: plain, matched and nearly matched"""
-
     def cases() -> Iterator[Case]:
         for most in 50, 100, 200, 300, MAX_N:
             for shape in SHAPES.values():
@@ -138,7 +124,6 @@ def shapes(rng: Random) -> Inputs:
 
 
 def extremes(rng: Random) -> Inputs:
-    """the largest T, N, K, depth and degree"""
     needed = cuts_needed(MAX_N)
     trees = [list(shape(n, rng)) for shape in (path, star) for n in (MAX_N - 1, MAX_N)]
     trees.append([*path(MAX_N - 1, rng), MAX_N - 2])  # a fork at the far end

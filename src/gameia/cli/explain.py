@@ -1,20 +1,18 @@
-"""Say who wins each case and why, with evidence that can be checked by hand.
-
-A tree of up to 20 nodes is also drawn, and played out perfectly.
-"""
+"""`gameia explain`."""
 
 import json
 import os
 from argparse import ArgumentParser, Namespace
 
 from gameia.cli.explanation import explanation
-from gameia.cli.options import add_case, add_file, opened
+from gameia.cli.options import UsageError, add_case, add_file, opened
 from gameia.cli.progress import Progress
 from gameia.engine.evidence import Evidence, Reason, explain
 from gameia.format.case import Case
 from gameia.format.reader import Reader
-from gameia.game.errors import InvalidDataError
+from gameia.game.message import Message
 from gameia.game.position import Position
+from gameia.words.language import _
 
 EXAMPLES = """\
   gameia explain examples/sample.in
@@ -22,10 +20,14 @@ EXAMPLES = """\
 
 
 def configure(parser: ArgumentParser) -> None:
+    parser.description = _(
+        "Say who wins each case and why, with evidence that can be checked by hand.\n\n"
+        "A tree of up to 20 nodes is also drawn, and played out perfectly."
+    )
     add_file(parser)
-    add_case(parser, "explain only this case, counted from 1")
-    parser.add_argument("--json", action="store_true", help="print a JSON object for each case")
-    parser.add_argument("--svg", metavar="OUT", help="also draw the evidence, for one case")
+    add_case(parser, _("explain only this case, counted from 1"))
+    parser.add_argument("--json", action="store_true", help=_("print a JSON object for each case"))
+    parser.add_argument("--svg", metavar="OUT", help=_("also draw the evidence, for one case"))
 
 
 def run(options: Namespace) -> int:
@@ -33,7 +35,7 @@ def run(options: Namespace) -> int:
         cases = Reader(chunks, name).cases(options.case)
     if options.svg is not None:
         _draw(cases, options)
-    with Progress(" cases", len(cases), wanted=not os.isatty(1)) as progress:
+    with Progress(_(" cases"), len(cases), wanted=not os.isatty(1)) as progress:
         for place, case in enumerate(cases):
             number, evidence = options.case or place + 1, explain(Position.from_parents(*case))
             if options.json:
@@ -52,11 +54,24 @@ def _record(number: int, evidence: Evidence) -> dict[str, object]:
 
 
 def _draw(cases: list[Case], options: Namespace) -> None:
-    from gameia.cli.files import check_target, write_whole
+    from gameia.cli.files import Kind, Output
     from gameia.drawing.svg import check_size, to_svg
 
     if len(cases) != 1:
-        raise InvalidDataError(f"found {len(cases)} cases; --svg draws one, so pick it with --case")
-    check_target(options.svg, [options.file])
+        raise UsageError(
+            _("found {cases} cases; --svg draws one, so pick it with --case", cases=len(cases))
+        )
+    output = Output(options.svg, Kind(Message("an SVG picture"), _is_svg), [options.file])
     check_size(cases[0].nodes)
-    write_whole(options.svg, f"{to_svg(explain(Position.from_parents(*cases[0])))}\n".encode())
+    output.write(f"{to_svg(explain(Position.from_parents(*cases[0])))}\n".encode())
+
+
+def _is_svg(path: str) -> bool:
+    from xml.etree.ElementTree import ParseError, iterparse
+
+    try:
+        with open(path, "rb") as file:
+            root = next(iterparse(file, ["start"]))[1]
+    except (ParseError, ValueError, LookupError):  # no XML, or in no encoding that is known
+        return False
+    return root.tag in ("svg", "{http://www.w3.org/2000/svg}svg")

@@ -1,26 +1,41 @@
-"""A case's explanation for people, as `explain` and `stress` print it."""
+"""A case's explanation for people, as `explain` and `stress --why` print it."""
 
-from textwrap import fill, indent
+from textwrap import indent
 
 from gameia.drawing.text import draw_text
 from gameia.engine.analysis import perfect_game
 from gameia.engine.evidence import Evidence
-from gameia.words.play import counted, describe_evidence, describe_step
+from gameia.game.position import Position, numbered
+from gameia.words.evidence import describe_evidence
+from gameia.words.language import _
+from gameia.words.layout import wrap
+from gameia.words.lists import count_cuts, count_nodes
+from gameia.words.steps import describe_step
 
 SMALL = 20  # nodes of a tree that is drawn and played out
 
 
 def explanation(number: int, evidence: Evidence) -> str:
     position = evidence.position
-    nodes = len(position.forest)
-    sizes = f"{counted(nodes, 'node')}, {counted(position.cuts, 'cut')}"
-    parts = [fill(describe_evidence(evidence), 78, break_on_hyphens=False)]
+    nodes = len(numbered(position).forest)
+    heading = _(
+        "Case {number} ({nodes}, {cuts}): {player} wins.",
+        number=number,
+        nodes=count_nodes(nodes),
+        cuts=count_cuts(position.cuts),
+        player=evidence.winner,
+    )
+    parts = [wrap(describe_evidence(evidence), 78)]
     if nodes <= SMALL:
-        game = perfect_game(position)
-        steps = [
-            f"  {describe_step(*pair)}" for pair in zip(game.positions(), game.steps, strict=False)
-        ]
-        white = sorted(game.position.white, key=position.forest.number)
-        end = f"Still white: {', '.join(map(str, white))}." if white else "Every node is black."
-        parts += [draw_text(position), "\n".join(["A perfect game:", *steps, f"  {end}"])]
-    return f"Case {number} ({sizes}): {evidence.winner} wins.\n" + indent("\n\n".join(parts), "  ")
+        parts += [draw_text(position), _played_out(position)]
+    return heading + "\n" + indent("\n\n".join(parts), "  ")
+
+
+def _played_out(start: Position) -> str:
+    game = perfect_game(start)
+    lines = list(map(describe_step, game.positions(), game.steps))
+    if white := sorted(game.position.white, key=numbered(start).forest.number):
+        lines.append(_("Still white: {nodes}.", nodes=_(", ").join(map(str, white))))
+    else:
+        lines.append(_("Every node is black."))
+    return "\n  ".join([_("A perfect game:"), *lines])

@@ -1,59 +1,152 @@
-"""Writing results to files, so that a failure leaves nothing half-written."""
+"""Writing results, so that nothing of the user's is lost and nothing is left half-written."""
 
 import os
 import shutil
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+import stat
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
-from gameia.format.source import refuse_folder
-from gameia.game.errors import InvalidDataError
+from gameia.game.errors import GameiaError
+from gameia.game.message import Message
+from gameia.system.signals import uninterrupted
+from gameia.system.streams import PatientFile, refuse_folder
+from gameia.words.language import _
 
-
-def check_target(path: str, inputs: Iterable[str]) -> None:
-    """Before the work, refuse a path that cannot be written, or is an input (`-` for standard)."""
-    refuse_folder(path or ".")
-    with _blamed_on(path):
-        os.stat(os.path.dirname(path) or ".")
-    if os.path.isfile(path) and any(_same(path, 0 if name == "-" else name) for name in inputs):
-        raise InvalidDataError(f"{path}: the result would replace the input")
+DRAFT = ".gameia-draft-"
 
 
-def write_whole(path: str, data: bytes) -> None:
-    """Write a file. If that fails, one that was there before is left as it was."""
-    stream = next((out for out in (1, 2) if _same(path, out)), None)  # as with /dev/stdout
-    if stream or (os.path.exists(path) and not os.path.isfile(path)):
-        with _blamed_on(path), open(stream or path, "wb", closefd=not stream) as file:
-            file.write(data)
-        return
-    with _draft_of(path) as (draft, target):
-        draft.write_bytes(data)
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
+class OutputError(GameiaError):
+    """Writing a result there would destroy something."""
 
 
-def write_folder(path: str, files: Mapping[str, bytes]) -> None:
-    """Write a folder that is new or empty."""
-    with _draft_of(path) as (draft, target):
+class Kind(NamedTuple):
+    """A kind of file that gameia writes. Only such a file is ever replaced."""
+
+    name: Message
+    matches: Callable[[str], bool]  # is the file at this path one?
+
+
+class Output:
+    """A file that a result will go to. It is checked at once, before the work."""
+
+    def __init__(self, path: str, kind: Kind, inputs: Iterable[str]) -> None:
+        self._path, self._kind, self._inputs = path, kind, list(inputs)  # `-` is standard input
+        self._check()
+
+    def write(self, data: bytes) -> None:
+        """If this fails, a file that was there before is left as it was."""
+        self._check()  # much may have happened since
+        path, stream = self._path, self._stream()
+        if stream or (os.path.exists(path) and not os.path.isfile(path)):
+            with _blamed_on(path), PatientFile(stream or path, "w", closefd=not stream) as file:
+                while data:
+                    data = data[file.write(data) :]
+            return
+        target = Path(os.path.realpath(path))
+        with _blamed_on(path), _all_or_nothing() as undo:
+            draft = _new_file(_draft_in(target.parent), data, undo)
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+
+    def _stream(self) -> int | None:
+        """Standard output or error, if the path leads there, as /dev/stdout does."""
+        return next((stream for stream in (1, 2) if _same(self._path, stream)), None)
+
+    def _check(self) -> None:
+        path = self._path
+        refuse_folder(path or ".")
+        with _blamed_on(path):  # with the dot, `p.txt/` is no way to say `p.txt`
+            os.stat(os.path.join(os.path.dirname(path), "."))
+        if not os.path.isfile(path):
+            return
+        if any(_same(path, 0 if name == "-" else name) for name in self._inputs):
+            raise OutputError(_("{path}: the result would replace the input", path=path))
+        if self._stream():
+            return
+        if not (os.stat(path).st_mode & stat.S_IWUSR and os.access(path, os.W_OK)):
+            raise OutputError(_("{path}: the file is read-only", path=path))
+        if os.path.getsize(path) and not self._kind.matches(path):
+            raise OutputError(
+                _(
+                    "{path}: the file exists and is not {kind}, so it is not replaced",
+                    path=path,
+                    kind=self._kind.name,
+                )
+            )
+
+
+def check_folder(path: str) -> None:
+    """Refuse a folder that is neither new nor empty. The draft of a killed run does not count."""
+    if os.path.lexists(path) and not (
+        os.path.isdir(path) and all(name.startswith(DRAFT) for name in os.listdir(path))
+    ):
+        raise OutputError(_("{path}: it exists, and is not an empty folder", path=path))
+
+
+def write_folder(path: str, files: Mapping[str, bytes], beside: Mapping[str, bytes]) -> None:
+    """Write a folder that is new or empty, and new files at other paths: all of it, or nothing."""
+    target = Path(os.path.realpath(path))
+    with _blamed_on(path), _all_or_nothing() as undo:
+        check_folder(path)
+        for folder in reversed(target.parents):
+            if not folder.exists():
+                folder.mkdir()
+                undo.callback(_remove_if_empty, folder)
+        for old in target.glob(f"{DRAFT}*"):
+            shutil.rmtree(old)
+        draft = _draft_in(target if target.exists() else target.parent)
+        undo.callback(_remove, draft)
         for name, data in files.items():
             (draft / name).parent.mkdir(parents=True, exist_ok=True)
             (draft / name).write_bytes(data)
+        for name, data in beside.items():
+            _new_file(Path(name), data, undo)
         if target.exists():  # keep that very folder: it may be some shell's working directory
             for entry in list(draft.iterdir()):
-                entry.rename(target / entry.name)
+                undo.callback(_remove, entry.rename(target / entry.name))
+            draft.rmdir()
         else:
-            draft.rename(target)
+            undo.callback(_remove, draft.rename(target))
 
 
 @contextmanager
-def _draft_of(path: str) -> Iterator[tuple[Path, Path]]:
-    """A scratch path on the same disk as the target, so that it can be renamed into place."""
-    target = Path(os.path.realpath(path))
-    home = target if target.is_dir() else target.parent
-    with _blamed_on(path), TemporaryDirectory(prefix=".gameia-", dir=home) as scratch:
-        yield Path(scratch, "draft"), target
+def _all_or_nothing() -> Iterator[ExitStack]:
+    """The steps on the stack are run if the block fails, or if a signal came during it."""
+    undo = ExitStack()
+    try:
+        with uninterrupted():
+            yield undo
+    except BaseException:
+        with uninterrupted():
+            undo.close()
+        raise
+
+
+def _draft_in(folder: Path) -> Path:
+    """On the target's own disk, and with the access rights of any new file there."""
+    return folder / f"{DRAFT}{os.urandom(6).hex()}"
+
+
+def _new_file(path: Path, data: bytes, undo: ExitStack) -> Path:
+    with path.open("xb") as file:
+        undo.callback(_remove, path)
+        file.write(data)
+    return path
+
+
+def _remove(path: Path) -> None:
+    if path.is_dir():
+        shutil.rmtree(path)
+    else:
+        path.unlink(missing_ok=True)
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with suppress(OSError):
+        folder.rmdir()
 
 
 @contextmanager

@@ -1,18 +1,17 @@
-"""Write a test file to standard output. The same options always give the same file.
-
-By default the cases are within the judge's limits, and about half are Bob's.
-"""
+"""`gameia generate`."""
 
 import os
 from argparse import ArgumentParser, Namespace
 from itertools import islice
 
 from gameia.cases.generator import MATCHINGS, MIXED, Recipe
-from gameia.cases.shapes import SHAPES
-from gameia.cli.options import add_seed, binary_output, whole_number
+from gameia.cli.options import add_seed, whole_number
 from gameia.cli.progress import Progress
+from gameia.cli.terminal import binary_output
 from gameia.format.limits import JUDGE, SOLVER
 from gameia.format.writer import write_case
+from gameia.words.cases import describe_shapes
+from gameia.words.language import _
 
 EXAMPLES = """\
   gameia generate --seed 7 > test.in
@@ -20,24 +19,27 @@ EXAMPLES = """\
 
 
 def configure(parser: ArgumentParser) -> None:
-    shapes = {MIXED: "any of those below: matched, nearly matched or plain"}
-    shapes |= {name: str(shape.__doc__) for name, shape in SHAPES.items()}
+    parser.description = _(
+        "Write a test file to standard output. The same options always give the same file.\n\n"
+        "By default the cases are within the judge's limits, and about half are Bob's."
+    )
+    shapes = describe_shapes()
     table = "\n".join(f"  {name:13}{meaning}" for name, meaning in shapes.items())
-    parser.epilog = f"shapes:\n{table}\n\n{parser.epilog}"
+    parser.epilog = f"{_('shapes:')}\n{table}\n\n{parser.epilog}"
     add = parser.add_argument
-    add("--shape", metavar="S", choices=shapes, default=MIXED, help="see below (default: mixed)")
+    add("--shape", metavar="S", choices=shapes, default=MIXED, help=_("see below (default: mixed)"))
     add(
         "--matching",
         choices=MATCHINGS,
-        help="put a pair in place of each node of the shape; a near miss has one leaf moved",
+        help=_("put a pair in place of each node of the shape; a near miss has one leaf moved"),
     )
-    add("--nodes", metavar="N", type=whole_number(SOLVER.nodes), help="(default: varies)")
-    add("--cuts", metavar="K", type=whole_number(SOLVER.cuts), help="(default: around N/2 - 1)")
+    add("--nodes", metavar="N", type=whole_number(SOLVER.nodes), help=_("(default: varies)"))
+    add("--cuts", metavar="K", type=whole_number(SOLVER.cuts), help=_("(default: around N/2 - 1)"))
     add(
         "--cases",
         metavar="T",
         type=whole_number(SOLVER.cases[1:]),
-        help=f"(default: {JUDGE.cases[-1]}, or 1 if N is past the judge's limit)",
+        help=_("(default: {most}, or 1 if N is past the judge's limit)", most=JUDGE.cases[-1]),
     )
     add_seed(parser)
 

@@ -1,15 +1,20 @@
 """The arguments that commands share, so that they read alike everywhere."""
 
 import os
-import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from io import BufferedWriter, FileIO
 
 from gameia.cli.progress import Progress
 from gameia.format.limits import SOLVER
-from gameia.format.source import chunks, refuse_folder
+from gameia.format.source import chunks
+from gameia.game.errors import GameiaError
+from gameia.system.streams import PatientFile, refuse_folder
+from gameia.words.language import _
+
+
+class UsageError(GameiaError):
+    """The options do not fit each other, or the input."""
 
 
 def add_file(parser: ArgumentParser) -> None:
@@ -18,7 +23,7 @@ def add_file(parser: ArgumentParser) -> None:
         metavar="FILE",
         nargs="?",
         default="-",
-        help="cases in the judge format (default: standard input)",
+        help=_("cases in the judge format (default: standard input)"),
     )
 
 
@@ -32,7 +37,7 @@ def add_seed(parser: ArgumentParser) -> None:
         metavar="X",
         type=whole_number(range(10**20 + 1)),
         default=0,
-        help="picks the random cases (default: 0)",
+        help=_("picks the random cases (default: 0)"),
     )
 
 
@@ -44,14 +49,11 @@ def whole_number(allowed: range) -> Callable[[str], int]:
 
         if word.isdecimal() and len(word) < 100 and int(word) in allowed:
             return int(word)
-        raise ArgumentTypeError(f"found {word!r}; expected a whole number ({span(allowed)})")
+        raise ArgumentTypeError(
+            _("found {word!r}; expected a whole number ({span})", word=word, span=span(allowed))
+        )
 
     return convert
-
-
-def binary_output() -> BufferedWriter:
-    """Standard output. It is buffered even under `python -u`, where a write may be partial."""
-    return BufferedWriter(FileIO(sys.stdout.fileno(), "w", closefd=False))
 
 
 def is_typed(path: str) -> bool:
@@ -65,7 +67,7 @@ def opened(path: str) -> Iterator[tuple[Iterator[bytes], str]]:
     if path != "-":
         refuse_folder(path)
     with (
-        FileIO(0, closefd=False) if path == "-" else FileIO(path) as file,
+        PatientFile(0, closefd=False) if path == "-" else PatientFile(path) as file,
         Progress(
             "B", os.fstat(file.fileno()).st_size or None, wanted=not file.isatty()
         ) as progress,
@@ -76,4 +78,4 @@ def opened(path: str) -> Iterator[tuple[Iterator[bytes], str]]:
                 progress.advance(len(chunk))
                 yield chunk
 
-        yield counted(), "standard input" if path == "-" else path
+        yield counted(), _("standard input") if path == "-" else path

@@ -1,8 +1,4 @@
-"""Play against the perfect engine, in a browser or the terminal.
-
-Without FILE there is a ladder of puzzles; the page also makes random trees and
-takes pasted ones. The server listens on this machine only.
-"""
+"""`gameia play`."""
 
 import sys
 from argparse import ArgumentParser, Namespace
@@ -10,14 +6,15 @@ from argparse import ArgumentParser, Namespace
 from gameia.board import terminal
 from gameia.board.puzzles import PUZZLES, Puzzle
 from gameia.board.table import SIDES, Table, winning_side
-from gameia.cli.options import add_case, opened, whole_number
+from gameia.cli.options import UsageError, add_case, opened, whole_number
 from gameia.drawing.svg import check_size
 from gameia.format.case import Case
+from gameia.format.complaints import no_such_case
 from gameia.format.reader import Reader
-from gameia.game.errors import InvalidDataError
 from gameia.game.game import Game
 from gameia.game.position import Position
-from gameia.system import keyboard
+from gameia.system.streams import KEYBOARD
+from gameia.words.language import _
 
 EXAMPLES = """\
   gameia play
@@ -25,19 +22,30 @@ EXAMPLES = """\
 
 
 def configure(parser: ArgumentParser) -> None:
+    parser.description = _(
+        "Play against the perfect engine, in a browser or the terminal.\n\n"
+        "Without FILE there is a ladder of puzzles; the page also makes random trees and\n"
+        "takes pasted ones. The server listens on this machine only."
+    )
     add = parser.add_argument
-    add("file", metavar="FILE", nargs="?", help="cases in the judge format; - is standard input")
-    add_case(parser, "start with this case or puzzle, counted from 1")
-    add("--as", dest="side", type=str.lower, choices=SIDES, help="(default: the side that can win)")
-    add("--terminal", action="store_true", help="play here, with no browser")
+    add("file", metavar="FILE", nargs="?", help=_("cases in the judge format; - is standard input"))
+    add_case(parser, _("start with this case or puzzle, counted from 1"))
+    add(
+        "--as",
+        dest="side",
+        type=str.lower,
+        choices=SIDES,
+        help=_("(default: the side that can win)"),
+    )
+    add("--terminal", action="store_true", help=_("play here, with no browser"))
     add(
         "--port",
         metavar="P",
         type=whole_number(range(65536)),
         default=0,
-        help="(default: any free port)",
+        help=_("(default: any free port)"),
     )
-    add("--no-browser", action="store_true", help="only print the address")
+    add("--no-browser", action="store_true", help=_("only print the address"))
 
 
 def run(options: Namespace) -> int:
@@ -46,23 +54,26 @@ def run(options: Namespace) -> int:
     if options.file is None:
         if not (puzzle := _puzzle(options)):
             return 0
-        start, advice = puzzle.position(), puzzle.advice
+        start, advice = Position.from_parents(*puzzle.case), puzzle.advice
     else:
         with opened(options.file) as (chunks, name):
             cases = Reader(chunks, name).cases()
         if (number := options.case or 1) > len(cases):
-            raise InvalidDataError(f"{name}: there is no case {number}; T is {len(cases)}")
+            raise UsageError(no_such_case(name, number, len(cases)))
         check_size(cases[number - 1].nodes)
         start = Position.from_parents(*cases[number - 1])
     side = options.side or winning_side(start)
 
     if not options.terminal:
         from gameia.board.app import create_app
+        from gameia.board.requests import Offer
         from gameia.board.server import serve
 
-        serve(create_app(start, side, cases), options.port, open_browser=not options.no_browser)
+        serve(
+            create_app(Offer(start, side, cases)), options.port, open_browser=not options.no_browser
+        )
     elif options.file == "-":  # standard input is used up, so the moves come from the keyboard
-        with open(keyboard()) as sys.stdin:
+        with open(KEYBOARD) as sys.stdin:
             terminal.play(Table(Game(start), side))
     else:
         terminal.play(Table(Game(start), side), advice)
@@ -73,5 +84,7 @@ def _puzzle(options: Namespace) -> Puzzle | None:
     if options.terminal and not options.case:
         return terminal.choose_puzzle()
     if (number := int(options.case or 1)) > len(PUZZLES):
-        raise InvalidDataError(f"there is no puzzle {number}; there are {len(PUZZLES)}")
+        raise UsageError(
+            _("there is no puzzle {number}; there are {last}", number=number, last=len(PUZZLES))
+        )
     return PUZZLES[number - 1]

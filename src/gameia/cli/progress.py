@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 import time
 
 TYPE_CHECKING = False
@@ -35,6 +36,7 @@ class Progress:
                 unit=self._unit,
                 unit_scale=True,
                 leave=False,
+                file=sys.__stderr__,  # the bar needs its control characters
             )
 
     def print(self, line: str) -> None:

@@ -9,6 +9,7 @@ from gameia.format.writer import write_cases
 from gameia.stress.runner import Runner
 from gameia.stress.stress import Failure
 from gameia.stress.verdict import answers
+from gameia.words.cases import describe_groups
 
 LONGEST_INPUT = 5000  # characters that are shown
 MOST_LINES, LONGEST_LINE = 12, 160  # of any other text
@@ -16,7 +17,7 @@ MOST_LINES, LONGEST_LINE = 12, 160  # of any other text
 
 def report_pass(covered: Counter[str], runner: Runner, seed: int) -> str:
     limits = f"each run within {runner.seconds:g} s and {runner.mib} MiB"
-    groups = (f"{count:8}  {covers}" for covers, count in covered.items())
+    groups = (f"{count:8}  {describe_groups()[group]}" for group, count in covered.items())
     return "\n".join([f"passed: {covered.total()} cases, {limits} (seed {seed})", *groups])
 
 

@@ -7,6 +7,7 @@ from gameia.engine.analysis import Analysis
 from gameia.engine.evidence import Evidence
 from gameia.game.forest import Forest
 from gameia.game.move import Edge
+from gameia.game.position import numbered
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Marks:
 
 
 def evidence_marks(evidence: Evidence) -> Marks:
-    forest = evidence.position.forest
+    forest = numbered(evidence.position).forest
     return Marks(
         pairs=_children(evidence.pairs, forest),
         to_cut=_children(evidence.cuts, forest),
@@ -36,7 +37,7 @@ def evidence_marks(evidence: Evidence) -> Marks:
 
 def analysis_marks(analysis: Analysis) -> Marks:
     """Every move rated, and the cuts that go with a winning Bob's best one."""
-    forest, move = analysis.position.forest, analysis.best_move
+    forest, move = numbered(analysis.position).forest, analysis.best_move
     return Marks(
         to_cut=_children(move.cuts if move and analysis.winning_nodes else (), forest),
         rated=True,
@@ -45,4 +46,4 @@ def analysis_marks(analysis: Analysis) -> Marks:
 
 
 def _children(edges: Iterable[Edge], forest: Forest) -> frozenset[int]:
-    return frozenset(max(map(forest.number, edge)) for edge in edges)
+    return frozenset(map(forest.child_of, edges))

@@ -3,15 +3,19 @@
 from html import escape
 from math import dist
 
+from gameia.drawing import symbols
 from gameia.drawing.layout import Point, lay_out
 from gameia.drawing.marks import Marks, analysis_marks, evidence_marks
-from gameia.drawing.symbols import EDGE, INK, NODE, PAPER, RADIUS, branch_badge
+from gameia.drawing.symbols import INK, PAPER, RADIUS, Symbol
 from gameia.engine.analysis import Analysis
 from gameia.engine.evidence import Evidence
 from gameia.game.checks import require
 from gameia.game.errors import InvalidDataError
+from gameia.game.message import Message
 from gameia.game.move import Node
-from gameia.game.position import BLACK, COLOURS, UNPAINTED, Position
+from gameia.game.position import Position, numbered
+from gameia.game.state import BLACK, COLOURS, UNPAINTED
+from gameia.words.language import _, say
 
 MOST_NODES = 2000
 LONGEST_LABEL = 6  # characters; the tooltip has the whole label
@@ -20,16 +24,23 @@ MARGIN, LEGEND_ROW, LEGEND_COLUMN = 12, 30, 230
 
 def check_size(nodes: int) -> None:
     if nodes > MOST_NODES:
-        raise InvalidDataError(f"found {nodes:,} nodes; a picture holds {MOST_NODES:,} at most")
+        raise InvalidDataError(
+            Message(
+                "found {nodes:,} nodes; a picture holds {most:,} at most",
+                nodes=nodes,
+                most=MOST_NODES,
+            )
+        )
 
 
 class Picture:
     """A position with marks: the tree's shapes, and the names of the symbols that they use."""
 
     def __init__(self, position: Position, marks: Marks) -> None:
-        check_size(len(position.forest))
-        self._position, self._marks, self._used = position, marks, set[str]()
-        layout, forest = lay_out(position.forest), position.forest
+        self._state, self._marks, self._used = numbered(position), marks, set[Symbol]()
+        forest = self._state.forest
+        check_size(len(forest))
+        layout = lay_out(forest)
         self.width, self.height = layout.width, layout.height
         children = [node for node in forest.numbers if forest.parents[node]]
         children.sort(key=marks.pairs.__contains__)  # pairs on top, where edges share a line
@@ -55,7 +66,7 @@ class Picture:
         top = self.height + MARGIN
         for place, (name, icon) in enumerate(icons.items()):
             row, column = divmod(place, columns)
-            words = f'<text x="30" y="17" text-anchor="start" fill="{INK}">{name}</text>'
+            words = f'<text x="30" y="17" text-anchor="start" fill="{INK}">{escape(name)}</text>'
             parts.append(
                 _at((MARGIN + column * LEGEND_COLUMN, top + row * LEGEND_ROW), icon + words)
             )
@@ -64,60 +75,53 @@ class Picture:
         return _document(width + 2 * MARGIN, height, paper + "".join(parts))
 
     def _icons(self) -> dict[str, str]:
-        icons = {}
-        for name, shape in NODE.items():
-            under = "" if name in COLOURS else NODE["unpainted"]
-            icons[name] = f'<g transform="translate(12 12) scale(.55)">{under}{shape}</g>'
-        for name, (line, middle) in EDGE.items():
-            icons[name] = f'<path d="M3 12h18" {line}/>{_at((12, 12), middle)}'
-        return {name: icon for name, icon in icons.items() if name in self._used and name != "edge"}
+        return {
+            say(symbol.name): _icon(symbol) for symbol in symbols.LEGEND if symbol in self._used
+        }
 
     def _edge(self, child: int, route: list[Point]) -> str:
-        marks = self._marks
-        if not self._position.links[child]:
-            kind = "cut edge"
+        if not self._state.links[child]:
+            symbol = symbols.CUT
+        elif child in self._marks.pairs:
+            symbol = symbols.PAIR
         else:
-            kind = (
-                "pair"
-                if child in marks.pairs
-                else "edge to cut"
-                if child in marks.to_cut
-                else "edge"
-            )
-        self._used.add(kind)
-        line, middle = EDGE[kind]
+            symbol = symbols.TO_CUT if child in self._marks.to_cut else symbols.EDGE
+        self._used.add(symbol)
+        name, middle, line = symbol
         # Edges may share all but their last stretch, so that is the one to mark and to click.
         (x0, y0), (x1, y1) = last = route[-2:]
         share = 0.5 if len(route) == 2 else min(1, (RADIUS + 9) / dist(*last))
         centre = (x1 + (x0 - x1) * share, y1 + (y0 - y1) * share)
-        own = route if kind == "pair" else last
-        u, v = map(_plain, self._position.forest.edge(child))
+        own = route if symbol is symbols.PAIR else last
+        u, v = map(_plain, self._state.forest.edge(child))
         return (
-            f'<g class="edge{" cut" * (kind == "cut edge")}" data-edge="{child}">'
-            f"<title>{kind} {u}-{v}</title>"
+            f'<g class="edge{" cut" * (symbol is symbols.CUT)}" data-edge="{child}">'
+            f"<title>{say(name)} {u}-{v}</title>"
             f'<path class="line" d="{_path(own)}" {line}/>{middle and _at(centre, middle)}'
             f'<path class="target" d="{_path(last)}"/></g>'
         )
 
     def _node(self, node: int, centre: Point) -> str:
-        marks, colour = self._marks, self._position.colours[node]
-        names = [COLOURS[colour]]
+        marks, colour = self._marks, self._state.colours[node]
+        shown = [symbols.DISCS[colour]]
         if node == marks.latest:
-            names.append("last move")
+            shown.append(symbols.LATEST)
         if node == marks.witness:
-            names.append("three or more odd branches")
+            shown.append(symbols.WITNESS)
         if marks.rated and colour == UNPAINTED:
-            names.append("winning move" if node in marks.winning else "losing move")
-        shapes = [NODE[name] for name in names]
+            shown.append(symbols.WINS if node in marks.winning else symbols.LOSES)
+        shapes = [symbol.shape for symbol in shown]
         if node in marks.branches:
-            names.append("in an odd branch")
-            shapes.append(branch_badge(marks.branches[node]))
-        self._used.update(names)
-        label = self._position.forest.label(node)
+            shown.append(symbols.IN_BRANCH)
+            shapes.append(symbols.branch_badge(marks.branches[node]))
+        self._used.update(shown)
+        label = self._state.forest.label(node)
+        names = [_("node {node}", node=_plain(label)), *(say(symbol.name) for symbol in shown)]
+        title = _(", ").join(names)
         return (
             f'<g class="node {COLOURS[colour]}" data-node="{node}" '
             f'transform="translate({centre[0]:.0f} {centre[1]:.0f})">'
-            f"<title>node {_plain(label)}, {', '.join(names)}</title>"
+            f"<title>{title}</title>"
             f"{''.join(shapes)}{_caption(label, '#fff' if colour == BLACK else INK)}</g>"
         )
 
@@ -127,7 +131,7 @@ def to_svg(subject: Position | Analysis | Evidence) -> str:
     require(subject, Position, Analysis, Evidence)
     if isinstance(subject, Position):
         return Picture(subject, Marks()).whole()
-    check_size(len(subject.position.forest))
+    check_size(len(numbered(subject.position).forest))
     marks = analysis_marks(subject) if isinstance(subject, Analysis) else evidence_marks(subject)
     return Picture(subject.position, marks).whole()
 
@@ -135,7 +139,7 @@ def to_svg(subject: Position | Analysis | Evidence) -> str:
 def notebook_picture(subject: Position | Analysis | Evidence) -> str | None:
     """The same, but None for a large tree: a notebook then shows the text form."""
     position = subject if isinstance(subject, Position) else subject.position
-    return to_svg(subject) if len(position.forest) <= MOST_NODES else None
+    return to_svg(subject) if len(numbered(position).forest) <= MOST_NODES else None
 
 
 def _document(width: float, height: float, content: str) -> str:
@@ -147,9 +151,16 @@ def _document(width: float, height: float, content: str) -> str:
     )
 
 
+def _icon(symbol: Symbol) -> str:
+    if symbol.line:
+        return f'<path d="M3 12h18" {symbol.line}/>{_at((12, 12), symbol.shape)}'
+    under = "" if symbol in symbols.DISCS else symbols.DISCS[UNPAINTED].shape
+    return f'<g transform="translate(12 12) scale(.55)">{under}{symbol.shape}</g>'
+
+
 def _shared(route: list[Point]) -> str:
     """The part of an edge before its last stretch."""
-    return f'<path d="{_path(route[:-1])}" {EDGE["edge"][0]}/>'
+    return f'<path d="{_path(route[:-1])}" {symbols.EDGE.line}/>'
 
 
 def _caption(label: Node, colour: str) -> str:

@@ -1,8 +1,9 @@
 """A position in plain ASCII, one node a line."""
 
-from gameia.game.position import Position
+from gameia.game.position import Position, numbered
+from gameia.game.state import BLACK, WHITE
+from gameia.words.language import _
 
-BRACKETS = ("({})", "<{}> white", "[{}] black")  # by colour
 DEEPEST_INDENT = 12
 
 
@@ -18,14 +19,15 @@ def draw_text(position: Position) -> str:
      `--(2)
          `-x(3)
     """
-    forest, sizes = position.forest, position.forest.sizes()
+    state = numbered(position)
+    forest, sizes = state.forest, state.forest.sizes()
     lines = []
     pending = [(root, "", "") for root in forest.children(0)][::-1]
     while pending:
         node, lead, indent = pending.pop()
-        lines.append(lead + BRACKETS[position.colours[node]].format(forest.label(node)))
+        lines.append(lead + _node(forest.label(node), state.colours[node]))
         for rank, child in enumerate(sorted(forest.children(node), key=sizes.__getitem__)[::-1]):
-            dash = "-" if position.links[child] else "x"
+            dash = "-" if state.links[child] else "x"
             if rank:
                 pending.append((child, f"{indent} |-{dash}", f"{indent} |  "))
             elif len(indent) < 4 * DEEPEST_INDENT:
@@ -33,3 +35,9 @@ def draw_text(position: Position) -> str:
             else:
                 pending.append((child, f"{indent} {dash.replace('-', '|')}\n{indent}", indent))
     return "\n".join(lines)
+
+
+def _node(label: object, colour: int) -> str:
+    if colour == WHITE:
+        return _("<{node}> white", node=label)
+    return _("[{node}] black", node=label) if colour == BLACK else f"({label})"

@@ -7,6 +7,21 @@ odd branch turn black. What is left has a perfect matching exactly when v has no
 - another node of v's tree with two odd branches that lead away from v, or
 - another tree of F with no perfect matching.
 
+    1         v   its branches      Bob's painting v                      flaws   cost
+    |         1   2345              cuts 1-2, and later 2-4               0       2
+    2         2   1, 3, 45          blackens 1 and 3, and cuts 2-4        0       1
+   / \\        3   1245              cuts 2-3, and later 2-4               0       2
+  3   4       4   123, 5            blackens 2, which strands 1 and 3     1       -
+      |       5   1234              cuts 4-5; 2 can pair with 1 or 3,     1       -
+      5                             but not with both
+
+The flaw of 4 and of 5 is node 2, whose odd branches 1 and 3 both lead away from them. Seen from 1,
+only branch 3 does, so 2 is no flaw there.
+
+>>> facts = Branches(memoryview(array("I", [0, 0, 1, 2, 2, 4])), bytes([2, 0, 0, 0, 0, 0]), cuts=1)
+>>> list(facts.flaws[1:]), list(facts.cost[1:4]), list(facts.wins_for_bob[1:])
+([0, 0, 0, 1, 1], [2, 1, 2], [0, 1, 0, 0, 0])
+
 Moving v along an edge changes the view from that edge's two ends alone, so one pass down the tree
 counts every node's flaws. Cython compiles this file. Checked against a search of the literal rules.
 """
@@ -19,21 +34,24 @@ from typing import Any
 import cython
 from cython import Py_ssize_t as Index
 
-from gameia.game import position
+from gameia.game import state
 
 Colours: Any = cython.typedef(cython.const[cython.uchar][::1])
 Flags: Any = cython.typedef(cython.uchar[::1])
 Nodes: Any = cython.typedef(cython.uint[::1])
+Links: Any = cython.typedef(cython.const[cython.uint][::1])
 Counts: Any = cython.typedef(cython.sint[::1])
 
-UNPAINTED = cython.declare(cython.int, position.UNPAINTED)
-WHITE = cython.declare(cython.int, position.WHITE)
+UNPAINTED = cython.declare(cython.int, state.UNPAINTED)
+WHITE = cython.declare(cython.int, state.WHITE)
 
 
 class Branches:
     """Facts about a position, as arrays by node number."""
 
-    def __init__(self, links: array[int], colours: bytes, cuts: int) -> None:
+    def __init__(self, links: memoryview, colours: bytes, cuts: int) -> None:
+        _check(links, colours)
+
         def counts() -> array[int]:
             return array("i", [0]) * len(links)
 
@@ -61,11 +79,34 @@ class Branches:
     def is_odd(self, node: int, first: int) -> bool:
         """Is the branch of `node` that starts at its neighbour `first` odd?"""
         if self.up[first] == node:
-            return self.odd_children[first] % 2 == 0
+            return bool(_is_odd(self.odd_children[first]))
         return bool(self.odd_above[node])
 
 
-def _link(facts: Branches, links: Nodes, colours: Colours) -> int:
+@cython.cfunc
+@cython.inline
+@cython.exceptval(check=False)
+def _is_odd(odd_branches: Index) -> cython.bint:
+    """Do a node and some branches of it hold an odd number of nodes, if this many of them are odd?
+
+    The node itself counts one, so it takes an even number of odd branches.
+    """
+    return odd_branches % 2 == 0
+
+
+@cython.cfunc
+def _check(links: Links, colours: Colours) -> None:
+    """Every index below is a node or its link, so this one check covers them all."""
+    if not 0 < len(links) == len(colours) or colours[0] == UNPAINTED or links[0]:
+        raise ValueError("expected a link and a colour for each node, and for node 0")
+    node: cython.uint
+    for node in range(1, len(links)):
+        if links[node] >= node:
+            raise ValueError("expected each parent before its child")
+
+
+@cython.cfunc
+def _link(facts: Branches, links: Links, colours: Colours) -> int:
     """Find F and each node's neighbours in it. Returns the number of its edges."""
     up: Nodes = facts.up
     degree: Counts = facts.degree
@@ -84,6 +125,7 @@ def _link(facts: Branches, links: Nodes, colours: Colours) -> int:
     return edges
 
 
+@cython.cfunc
 def _gather(facts: Branches, colours: Colours) -> int:
     """Leaves first, count odd children and the flaws below. Returns the unmatched trees."""
     up: Nodes = facts.up
@@ -93,7 +135,7 @@ def _gather(facts: Branches, colours: Colours) -> int:
     node: Index
     for node in range(len(up) - 1, 0, -1):
         if up[node]:
-            odd_children[up[node]] += odd_children[node] % 2 == 0
+            odd_children[up[node]] += _is_odd(odd_children[node])
             flaws[up[node]] += flaws[node] + (odd_children[node] >= 2)
         elif colours[node] == UNPAINTED and (flaws[node] or odd_children[node] != 1):
             unmatched += 1
@@ -101,6 +143,7 @@ def _gather(facts: Branches, colours: Colours) -> int:
     return unmatched
 
 
+@cython.cfunc
 def _spread(facts: Branches, colours: Colours) -> None:
     """Roots first, turn the flaws below each node into those in all directions."""
     up: Nodes = facts.up
@@ -112,14 +155,15 @@ def _spread(facts: Branches, colours: Colours) -> None:
     for node in range(1, len(up)):
         parent: Index = up[node]
         if parent:
-            odd: Index = odd_children[node] % 2 == 0
+            odd: Index = _is_odd(odd_children[node])
             leading_away: Index = odd_children[parent] + odd_above[parent] - odd
-            odd_above[node] = leading_away % 2 == 0
+            odd_above[node] = _is_odd(leading_away)
             flaws[node] = flaws[parent] - (odd_children[node] >= 2) + (leading_away >= 2)
         elif colours[node] == UNPAINTED:
             flaws[node] += unmatched
 
 
+@cython.cfunc
 def _price(facts: Branches, colours: Colours, cuts: Index) -> None:
     """Find the cost of each node, and so the nodes that would win for Bob.
 
@@ -141,13 +185,14 @@ def _price(facts: Branches, colours: Colours, cuts: Index) -> None:
     for node in range(len(up) - 1, 0, -1):
         if odd_above[node]:
             cost[node] -= degree[up[node]]
-        if up[node] and odd_children[node] % 2 == 0:
+        if up[node] and _is_odd(odd_children[node]):
             cost[up[node]] -= degree[node]
         if colours[node] == UNPAINTED:
             cost[node] += edges - (size - 1 - odd_children[node] - odd_above[node]) // 2
             wins[node] = whites_near[node] == whites and flaws[node] == 0 and cost[node] <= cuts
 
 
+@cython.cfunc
 def _refute(facts: Branches, colours: Colours) -> None:
     """Find the nodes that would win for Alice.
 
@@ -164,12 +209,13 @@ def _refute(facts: Branches, colours: Colours) -> None:
     for node in range(len(up) - 1, 0, -1):
         if wins_for_bob[node] and odd_above[node]:
             answer[up[node]] = node
-        if wins_for_bob[up[node]] and odd_children[node] % 2 == 0:
+        if wins_for_bob[up[node]] and _is_odd(odd_children[node]):
             answer[node] = up[node]
         wins[node] = colours[node] == UNPAINTED and not answer[node]
 
 
-def _find_threats(facts: Branches, links: Nodes, colours: Colours) -> None:
+@cython.cfunc
+def _find_threats(facts: Branches, links: Links, colours: Colours) -> None:
     """Find the neighbours that are each node's alone: they have no other unpainted neighbour."""
     degree: Counts = facts.degree
     leaves_near: Counts = facts.leaves_near

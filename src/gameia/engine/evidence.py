@@ -6,12 +6,12 @@ from itertools import compress
 from operator import not_
 
 from gameia.engine.winner import winner_and_parities
-from gameia.game.checks import require
 from gameia.game.errors import InvalidDataError
 from gameia.game.forest import Forest
 from gameia.game.move import Edge, Node
 from gameia.game.player import Player
-from gameia.game.position import UNPAINTED, Position
+from gameia.game.position import Position, numbered
+from gameia.game.state import UNPAINTED, State
 
 
 class Reason(StrEnum):
@@ -54,15 +54,15 @@ def explain(position: Position) -> Evidence:
     >>> print(evidence.winner, evidence.reason, evidence.pairs, evidence.cuts)
     Alice too_few_cuts ((1, 2), (3, 4)) ((2, 3),)
     """
-    require(position, Position)
-    if not _is_opening(position):
+    state = numbered(position)
+    if not _is_opening(state):
         raise InvalidDataError(
             "expected an opening Position: one tree, nothing painted or cut, and Alice to move"
         )
-    forest = position.forest
+    forest = state.forest
     if len(forest) % 2:
         return Evidence(position, Player.ALICE, Reason.ODD_SIZE)
-    winner, even = winner_and_parities(memoryview(forest.parents)[2:], position.cuts)
+    winner, even = winner_and_parities(forest.parents[2:], position.cuts)
     odd_nodes = list(compress(forest.numbers, map(not_, even[1:])))
     if 2 * len(odd_nodes) == len(forest):
         pairs = tuple(map(forest.edge, odd_nodes))
@@ -76,10 +76,10 @@ def explain(position: Position) -> Evidence:
     )
 
 
-def _is_opening(position: Position) -> bool:
+def _is_opening(state: State) -> bool:
     """Is this one tree, with nothing painted or cut, and Alice to move?"""
-    untouched = position.colours.count(UNPAINTED) == len(position.forest)
-    return untouched and position.turn is Player.ALICE and 0 not in position.links[2:]
+    untouched = state.colours.count(UNPAINTED) == len(state.forest)
+    return untouched and state.turn is Player.ALICE and 0 not in state.links[2:]
 
 
 def _first_repeat(numbers: list[int]) -> int:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from gameia.game.checks import bad_parent_in, checked_cuts, parent_buffer
+from gameia.game.checks import checked_cuts
+from gameia.game.parents import bad_parent_in, parent_buffer
 from gameia.game.player import Player
-from gameia.kernel.match import decide
+from gameia.kernel.theorem import decide
 
 _PLAYERS = (Player.ALICE, Player.BOB)
 
@@ -22,10 +23,9 @@ def winner(parents: Iterable[int], cuts: int) -> Player:
     return winner_and_parities(parent_buffer(parents), checked_cuts(cuts))[0]
 
 
-def winner_and_parities(parents: memoryview, cuts: int) -> tuple[Player, bytearray]:
+def winner_and_parities(parents: memoryview, cuts: int) -> tuple[Player, bytearray | memoryview]:
     """The winner, and for each node a 1 if its subtree has an even number of nodes."""
-    even = bytearray(len(parents) + 2)
-    verdict = decide(parents, min(cuts, len(even)), even)  # more cuts than edges change nothing
-    if verdict < 0:
-        raise bad_parent_in(parents, -verdict)
-    return _PLAYERS[verdict], even
+    bob, even = decide(parents, min(cuts, len(parents)))  # more cuts than edges change nothing
+    if bob < 0:
+        raise bad_parent_in(parents, -bob)
+    return _PLAYERS[bob], even

@@ -1,25 +1,42 @@
-"""The words for bad input: what was found, and what was expected."""
+"""What is wrong with an input: where, what was found, and what was expected."""
 
 import unicodedata
 
 from gameia.format.limits import Limits
-from gameia.kernel.match import Matcher
+from gameia.game.message import Message
+from gameia.kernel.follow import Follower
 
 LONGEST_QUOTE = 24
 
 
-def complain(word: bytes | None, matcher: Matcher, limits: Limits, head: bytes) -> str:
+def located(complaint: Message, name: str, line: int, case: int | None = None) -> Message:
+    place = {"name": name, "line": line, "complaint": complaint}
+    if case is None:
+        return Message("{name}, line {line}: {complaint}", **place)
+    return Message("{name}, line {line}, case {case}: {complaint}", case=case, **place)
+
+
+def complain(word: bytes | None, follower: Follower, limits: Limits, head: bytes) -> Message:
     """Say why `word` (None for the end) cannot come next. `head` is the start of the input."""
     if word is not None:
-        found = f"found {_quote(word.decode(errors='replace'))}"
+        found = _found(word.decode(errors="replace"))
     elif head.strip():
-        found = "the input is cut short"
+        found = Message("the input is cut short")
     else:
-        found = "the input is empty"
-    complaint = f"{found}; expected {_expected(matcher, limits)}"
-    if (word is None or word.isdigit()) and _starts_like_a_case(head, matcher.cases):
-        complaint += ". Is T, the number of cases, missing before the first case?"
-    return complaint
+        found = Message("the input is empty")
+    clauses = {"found": found, "expected": _expected(follower, limits)}
+    if (word is None or word.isdigit()) and _starts_like_a_case(head, follower.cases):
+        return Message(
+            "{found}; {expected}. Is T, the number of cases, missing before the first case?",
+            **clauses,
+        )
+    return Message("{found}; {expected}", **clauses)
+
+
+def no_such_case(name: str, case: int, cases: int) -> Message:
+    return Message(
+        "{name}: there is no case {case}; T is {cases}", name=name, case=case, cases=cases
+    )
 
 
 def span(allowed: range) -> str:
@@ -29,32 +46,43 @@ def span(allowed: range) -> str:
     ('1 to 500', '0 to 10^18', '1')
     """
     least, most = allowed[0], allowed[-1]
-    power = len(str(most)) - 1
     if least == most:
         return str(least)
-    return f"{least} to 10^{power}" if power > 5 and most == 10**power else f"{least} to {most}"
+    power = len(str(most)) - 1
+    round_and_large = power > 5 and most == 10**power
+    return Message(
+        "{least} to {most}", least=least, most=f"10^{power}" if round_and_large else most
+    )
 
 
-def _expected(matcher: Matcher, limits: Limits) -> str:
-    node = matcher.held + 2
-    return [  # in the order of the matcher's states
-        f"T, the number of cases ({span(limits.cases)})",
-        f"N, the number of nodes ({span(limits.nodes)})",
-        f"K, the number of cuts ({span(limits.cuts)})",
-        f"the parent of node {node} of {matcher.nodes} ({span(range(1, node))})",
-        f"nothing after the last case (T is {matcher.cases})",
-    ][int(matcher.expecting)]
+def _expected(follower: Follower, limits: Limits) -> Message:
+    node = follower.held + 2
+    return [  # in the order of the follower's states
+        Message("expected T, the number of cases ({span})", span=span(limits.cases)),
+        Message("expected N, the number of nodes ({span})", span=span(limits.nodes)),
+        Message("expected K, the number of cuts ({span})", span=span(limits.cuts)),
+        Message(
+            "expected the parent of node {node} of {nodes} ({span})",
+            node=node,
+            nodes=follower.nodes,
+            span=span(range(1, node)),
+        ),
+        Message("expected nothing after the last case (T is {cases})", cases=follower.cases),
+    ][int(follower.expecting)]
 
 
-def _quote(word: str) -> str:
+def _found(word: str) -> Message:
     word = word[: LONGEST_QUOTE + 1]
-    if "\ufffd" in word or "\0" in word:
-        return "binary data, or text that is neither UTF-8 nor UTF-16 with a byte-order mark"
+    if any(character in word for character in "\ufffd\0\x1a"):
+        return Message(
+            "found binary data, or text that is neither UTF-8 nor UTF-16 with a byte-order mark"
+        )
     shown = word if len(word) <= LONGEST_QUOTE else word[:LONGEST_QUOTE] + "..."
     if word.isascii():
-        return shown if word.isdigit() else repr(shown)
+        return Message("found {word}", word=shown if word.isdigit() else repr(shown))
     odd = next(character for character in word if not character.isascii())
-    return f"{shown!r} with U+{ord(odd):04X} {unicodedata.name(odd, '')}".rstrip()
+    character = f"U+{ord(odd):04X} {unicodedata.name(odd, '')}".rstrip()
+    return Message("found {word!r} with {character}", word=shown, character=character)
 
 
 def _starts_like_a_case(head: bytes, first_number: int) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from gameia.kernel.scan import Scanner
-from gameia.system import cores, keep_heap
+from gameia.system.machine import cores, keep_heap
 
 MOST_THREADS = 4  # reading and taking are serial, so more would only wait
 

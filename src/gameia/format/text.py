@@ -8,13 +8,15 @@ import webencodings
 from gameia.kernel.scan import pad
 
 LONGEST_WORD = 256  # characters; with its leading zeros gone, a longer word is no valid number
+LONGEST_TITLE = 1000  # characters, with the blank lines before it
 SPACES = b" \t\n\v\f\r"
 
 
-def pieces(chunks: Iterable[bytes]) -> Iterator[bytes]:
+def pieces(chunks: Iterable[bytes], *, titled: bool) -> Iterator[bytes]:
     """Decode the chunks and cut them anew, so that no word or CRLF spans two pieces."""
+    texts = webencodings.iter_decode(chunks, "utf-8")[0]
     rest = b""
-    for decoded in webencodings.iter_decode(chunks, "utf-8")[0]:
+    for decoded in _without_title(texts) if titled else texts:
         text = _to_ascii(decoded).encode()
         whole = _end_of_whole_words(text)
         if not whole:
@@ -30,6 +32,25 @@ def pieces(chunks: Iterable[bytes]) -> Iterator[bytes]:
             rest = b""
     if rest:
         yield pad(rest)
+
+
+def _without_title(texts: Iterator[str]) -> Iterator[str]:
+    """Empty a first line that has no digit, such as `Sample Input`, if a number follows it."""
+    head = ""
+    for text in texts:
+        head += text
+        if head[:1].isdecimal():
+            break
+        if number := re.search(r"\d", head[:LONGEST_TITLE]):
+            head = (
+                re.sub(r"\A(\s*+)[^\r\n\0]+(?=[\r\n])", r"\1 ", head[: number.start()])
+                + head[number.start() :]
+            )
+            break
+        if len(head) >= LONGEST_TITLE:
+            break
+    yield head
+    yield from texts
 
 
 def _end_of_whole_words(text: bytes) -> int:

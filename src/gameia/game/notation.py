@@ -10,17 +10,18 @@ import json
 import re
 from array import array
 from collections.abc import Iterable
-from dataclasses import replace
 from operator import index
 from urllib.parse import parse_qsl, quote, urlencode
 
 from gameia.game.checks import require
 from gameia.game.errors import IllegalMoveError, InvalidDataError
-from gameia.game.forest import Forest
+from gameia.game.forest import Forest, frozen
 from gameia.game.game import Game
+from gameia.game.message import Message
 from gameia.game.move import Cut, Edge, Move, Node, Step
 from gameia.game.player import Player
-from gameia.game.position import BLACK, WHITE, Position
+from gameia.game.position import Position, numbered
+from gameia.game.state import BLACK, WHITE, State
 
 VERSION = "1"
 FIELDS = {"parents", "names", "cuts", "white", "black", "cut", "turn", "moves", "v"}
@@ -30,14 +31,15 @@ def to_text(subject: Position | Game) -> str:
     """One line from which `from_text` rebuilds the position or the game."""
     require(subject, Position, Game)
     game = subject if isinstance(subject, Game) else Game(subject)
-    start, forest = game.start, game.start.forest
-    numbered = list(forest.labels) == list(forest.numbers)
+    start = numbered(game.start)
+    forest = start.forest
+    unnamed = list(forest.labels) == list(forest.numbers)
     fields = {
         "parents": _dotted(forest.parents[2:]),
-        "names": "" if numbered else _write_names(forest.labels),
+        "names": "" if unnamed else _write_names(forest.labels),
         "cuts": str(start.cuts),
-        "white": _dotted(node for node in forest.numbers if start.colours[node] == WHITE),
-        "black": _dotted(node for node in forest.numbers if start.colours[node] == BLACK),
+        "white": _dotted(start.coloured(WHITE)),
+        "black": _dotted(start.coloured(BLACK)),
         "cut": _dotted(n for n in forest.numbers if start.links[n] != forest.parents[n]),
         "turn": "" if start.turn is Player.ALICE else start.turn.value,
         "moves": _dotted(_write_step(step, forest) for step in game.steps),
@@ -52,11 +54,11 @@ def from_text(text: str) -> Game:
     try:
         fields = _read_fields(text.strip().rpartition("#")[2])
         start = _read_start(fields)
-        return Game(
-            start, tuple(_read_step(word, start.forest) for word in _words(fields, "moves"))
-        )
+        steps = (_read_step(word, start.forest) for word in _words(fields, "moves"))
+        return Game(Position(start), tuple(steps))
     except (InvalidDataError, IllegalMoveError) as error:
-        raise InvalidDataError(f"the saved game is damaged: {error}") from None
+        damage = Message("the saved game is damaged: {cause}", cause=error.args[0])
+        raise InvalidDataError(damage) from None
 
 
 def _dotted(words: Iterable[object]) -> str:
@@ -81,53 +83,67 @@ def _read_fields(text: str) -> dict[str, str]:
     pairs = parse_qsl(text, keep_blank_values=True)
     fields = dict(pairs)
     if not fields.get("v"):
-        raise InvalidDataError(f"it does not end in v={VERSION}, so it may be cut short")
+        raise InvalidDataError(
+            Message("it does not end in v={version}, so it may be cut short", version=VERSION)
+        )
     if fields["v"] != VERSION:
-        raise InvalidDataError(f"its version is {fields['v'][:20]!r}; this gameia reads {VERSION}")
+        raise InvalidDataError(
+            Message(
+                "its version is {found!r}; this gameia reads {version}",
+                found=fields["v"][:20],
+                version=VERSION,
+            )
+        )
     if unknown := fields.keys() - FIELDS:
-        raise InvalidDataError(f"it has the unknown field {min(unknown)[:20]!r}")
+        raise InvalidDataError(
+            Message("it has the unknown field {field!r}", field=min(unknown)[:20])
+        )
     if len(fields) < len(pairs):
-        raise InvalidDataError("a field is repeated")
+        raise InvalidDataError(Message("a field is repeated"))
     return fields
 
 
-def _read_start(fields: dict[str, str]) -> Position:
+def _read_start(fields: dict[str, str]) -> State:
     parents = array("I", [0, 0])
     for node, word in enumerate(_words(fields, "parents"), 2):
-        parents.append(_number(word, f"the parent of node {node}", range(node)))
+        if (parent := _number(word, range(node))) is None:
+            raise _unexpected(word, Message("expected the parent of node {node}", node=node))
+        parents.append(parent)
     forest = Forest(parents, _read_names(fields.get("names"), len(parents) - 1))
     white, black = ([_node(word, forest) for word in _words(fields, c)] for c in ("white", "black"))
-    cuts = _number(fields.get("cuts", ""), "the number of cuts")
+    if (cuts := _number(fields.get("cuts", ""))) is None:
+        raise _unexpected(fields.get("cuts", ""), Message("expected the number of cuts"))
     links = parents[:]
     for word in _words(fields, "cut"):
-        child = _number(word, "the child of a cut edge", forest.numbers)
+        child = forest.number(_node(word, forest))
         if not links[child]:
-            raise InvalidDataError(f"node {child} has no edge above it to cut")
+            raise InvalidDataError(Message("node {node} has no edge above it to cut", node=child))
         links[child] = 0
-    return replace(
-        Position.on(forest, cuts, white, black, fields.get("turn", "Alice")), links=links
-    )
+    uncut = State.on(forest, cuts, white, black, fields.get("turn", "Alice"))
+    return uncut._replace(links=frozen(links))
 
 
 def _read_names(text: str | None, count: int) -> tuple[Node, ...] | None:
-    def frozen(name: Node) -> Node:
-        return tuple(map(frozen, name)) if isinstance(name, list) else name
+    def as_label(name: Node) -> Node:
+        return tuple(map(as_label, name)) if isinstance(name, list) else name
 
     if text is None:
         return None
     try:
-        names = frozen(json.loads(text))
+        names = as_label(json.loads(text))
         if isinstance(names, tuple) and len(set(names)) == len(names) == count:
             _write_names(names)  # refuses NaN, which equals no label
             return names
     except (ValueError, TypeError, RecursionError):
         pass
-    raise InvalidDataError(f"expected names to be a JSON list of {count} different labels")
+    raise InvalidDataError(
+        Message("expected names to be a JSON list of {nodes} different labels", nodes=count)
+    )
 
 
 def _read_step(word: str, forest: Forest) -> Step:
     if not re.fullmatch(r"\d+(?:x\d+-\d+)*|x\d+-\d+", word):
-        raise InvalidDataError(f"found {word[:20]!r}; expected a move")
+        raise _unexpected(word, Message("expected a move"))
     node, *edges = word.split("x")
     ends = (edge.split("-") for edge in edges)
     cuts: list[Edge] = [(_node(u, forest), _node(v, forest)) for u, v in ends]
@@ -139,11 +155,16 @@ def _words(fields: dict[str, str], name: str) -> list[str]:
 
 
 def _node(word: str, forest: Forest) -> Node:
-    return forest.label(_number(word, "a node", forest.numbers))
+    if (number := _number(word, forest.numbers)) is None:
+        raise _unexpected(word, Message("expected a node"))
+    return forest.label(number)
 
 
-def _number(word: str, meaning: str, allowed: range | None = None) -> int:
+def _number(word: str, allowed: range | None = None) -> int | None:
     readable = word.isdecimal() and len(word) <= 640  # the least that `int` can be limited to
-    if readable and (allowed is None or int(word) in allowed):
-        return int(word)
-    raise InvalidDataError(f"found {word[:20]!r}; expected {meaning}")
+    return int(word) if readable and (allowed is None or int(word) in allowed) else None
+
+
+def _unexpected(word: str, expected: Message) -> InvalidDataError:
+    found = Message("found {word}", word=repr(word[:20]))
+    return InvalidDataError(Message("{found}; {expected}", found=found, expected=expected))

@@ -1,5 +1,5 @@
-"""The hot loops: `scan` turns text into numbers, and `match` turns numbers into verdicts.
+"""The hot loops: `scan` finds numbers in text, `follow` finds cases in them, and `theorem` decides.
 
-Both are typed Python that Cython compiles at build time, and both also run as they are. Compiled,
-they check no index, so each function states what its buffers must hold.
+All are typed Python that Cython compiles at build time, and all also run as they are. Compiled,
+they check no index, so each function that Python can call checks its buffers once, at its start.
 """

@@ -15,7 +15,7 @@ from __future__ import annotations
 import cython
 from cython import Py_ssize_t as Index
 
-from gameia.system import reserve
+from gameia.system.machine import reserve
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +27,7 @@ Offsets: Any = cython.typedef(cython.uint[::1])
 Numbers: Any = cython.typedef(cython.ulonglong[::1])
 
 BLOCK = cython.declare(cython.const[cython.int], 128)  # the survey's step: its counts fit a byte
+LONGEST = (1 << 31) - 1  # bytes of text, so that an offset fits 32 bits
 TOO_LARGE = cython.declare(Word, 10**18 + 1)  # past every limit; larger numbers read as this
 
 # A word is eight bytes of text, the first one lowest. Multiplying by GATHER moves the lowest bit
@@ -93,8 +94,13 @@ class Scanner:
         self.clean = self.lines >= 0
 
 
+@cython.cfunc
 def _scan(text: Text, bounds: Offsets, numbers: Numbers) -> tuple[int, int]:
-    """The three passes. Both outputs have an entry for each byte of text."""
+    """The three passes."""
+    if not len(text) <= min(len(bounds), len(numbers), LONGEST):
+        raise ValueError("each output needs an entry for each byte of text")
+    if not _is_padded(text):
+        raise ValueError("the text is not padded")
     lines: Index
     count: Index = 0
     with cython.nogil:
@@ -103,6 +109,20 @@ def _scan(text: Text, bounds: Offsets, numbers: Numbers) -> tuple[int, int]:
             count = _find_bounds(text, bounds) // 2
             _convert(text, bounds, numbers, count)
     return lines, count
+
+
+@cython.cfunc
+def _is_padded(text: Text) -> cython.bint:
+    if len(text) < 8 + BLOCK:
+        return False
+    spaces: Index = 0
+    at: Index
+    for at in range(8):
+        spaces += text[at] == 32
+    for at in range(len(text) - BLOCK, len(text)):
+        spaces += text[at] == 32
+    padded: cython.bint = spaces == 8 + BLOCK
+    return padded
 
 
 @cython.cfunc

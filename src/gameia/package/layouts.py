@@ -12,6 +12,7 @@ from gameia.engine.winner import winner
 from gameia.format.limits import JUDGE, JUDGE_MIB, JUDGE_SECONDS
 from gameia.format.writer import write_cases
 from gameia.package.mistakes import MISTAKES
+from gameia.words.cases import describe_groups
 
 Files = dict[str, bytes]
 
@@ -51,7 +52,7 @@ def kattis(seed: int) -> Files:
     for name, test in _tests(seed):
         stem = f"data/{'sample' if test.group == 'sample' else 'secret'}/{name}"
         package |= _pair(stem, ".ans", test)
-        package[f"{stem}.desc"] = f"From the group that covers {test.covers}.\n".encode()
+        package[f"{stem}.desc"] = f"{describe_groups()[test.group]}\n".encode()
     return package
 
 

@@ -3,13 +3,16 @@
 Sets of nodes are bit masks. Four shortcuts are taken, and each follows from the rules alone:
 
 1. An edge does nothing until Bob paints one of its ends, and Alice's moves do not depend on edges.
-   So a cut can wait for that move, and no position needs to remember a cut edge.
+   So a cut can wait for that move. After it that end is black for good, and an edge acts only when
+   an unpainted end is painted: from the other end it could only blacken what is black already.
+   So a cut edge never matters again, and no position needs to remember one.
 2. White nodes change no one's choices, and only Alice gains by them. So Bob spares none.
 3. Only the painting of a neighbour blackens a white node. One with no unpainted neighbour is
    *safe*, and Alice has won; so she has, too, if she can make one safe with her next move.
 4. Bob need not spend his cuts, so with more he wins whatever he wins with fewer.
 
-Cython compiles this file. Checked against a search with no shortcut, on all small positions.
+Cython compiles this file. Checked against a search with no shortcut, on all small positions, and on
+graphs with cycles, where the theorem does not hold.
 """
 
 from __future__ import annotations
@@ -22,13 +25,14 @@ import cython
 Mask: Any = cython.typedef(cython.uint)
 
 MOST_NODES = 30
-LOST = cython.declare(cython.int, 99)  # more cuts than any search is given
+MOST_CUTS = MOST_NODES * MOST_NODES // 2  # more than any graph has edges
+LOST = cython.declare(cython.int, MOST_CUTS + 1)  # more cuts than any search is given
 
 
 @cython.final
 @cython.cclass
 class Search:
-    """Searches one forest, whose nodes are 0 to `size` - 1, and remembers what it has proved."""
+    """Searches one graph, whose nodes are 0 to `size` - 1, and remembers what it has proved."""
 
     _size: cython.int
     _near = cython.declare(cython.uint[32])  # each node's neighbours
@@ -36,25 +40,36 @@ class Search:
     _too_few: dict[int, int]  # and the most that are known to lose
 
     def __init__(self, size: int, edges: Iterable[tuple[int, int]]) -> None:
-        if size > MOST_NODES:
+        if not 0 <= size <= MOST_NODES:
             raise ValueError(f"a mask holds {MOST_NODES} nodes at most")
         near = [0] * 32
         for u, v in edges:
+            if not (0 <= u < size and 0 <= v < size and u != v):
+                raise ValueError(f"the edge {u, v} does not join two of the nodes")
             near[u] |= 1 << v
             near[v] |= 1 << u
         self._size, self._near = size, near
         self._enough, self._too_few = {}, {}
 
+    def bob_wins(self, unpainted: Mask, white: Mask, cuts: int, *, his_turn: bool) -> bool:
+        """Does Bob win this position?"""
+        if cuts < 0 or unpainted & white or (unpainted | white) >> self._size:
+            raise ValueError("expected two separate sets of the nodes, and 0 cuts or more")
+        held: cython.int = min(cuts, MOST_CUTS)  # so that LOST is more than he holds
+        if his_turn:
+            return self._bob_to_move(unpainted, white, held) != LOST
+        return self._alice_to_move(unpainted, white, held) != LOST
+
     def cuts_needed(self) -> int | None:
         """The fewest cuts with which Bob wins the opening; None if he never does."""
         everything: Mask = (1 << self._size) - 1
-        needed, cuts = None, self._size - 1
-        while cuts >= 0 and (spent := self.alice_to_move(everything, 0, cuts)) != LOST:
+        needed, cuts = None, MOST_CUTS
+        while cuts >= 0 and (spent := self._alice_to_move(everything, 0, cuts)) != LOST:
             needed, cuts = spent, spent - 1
         return needed
 
-    @cython.ccall
-    def alice_to_move(self, unpainted: Mask, white: Mask, cuts: cython.int) -> cython.int:
+    @cython.cfunc
+    def _alice_to_move(self, unpainted: Mask, white: Mask, cuts: cython.int) -> cython.int:
         """The most cuts that some winning strategy of Bob's spends, or LOST if he has none."""
         leaves: Mask = 0
         node: cython.int
@@ -81,7 +96,7 @@ class Search:
             for node in range(self._size):
                 if unpainted >> node & 1 and self._urgency(node, leaves) == urgency:
                     most = max(
-                        most, self.bob_to_move(unpainted ^ 1 << node, white | 1 << node, cuts)
+                        most, self._bob_to_move(unpainted ^ 1 << node, white | 1 << node, cuts)
                     )
                     if most == LOST:
                         self._too_few[key] = cuts
@@ -89,8 +104,8 @@ class Search:
         self._enough[key] = most
         return most
 
-    @cython.ccall
-    def bob_to_move(self, unpainted: Mask, white: Mask, cuts: cython.int) -> cython.int:
+    @cython.cfunc
+    def _bob_to_move(self, unpainted: Mask, white: Mask, cuts: cython.int) -> cython.int:
         """The same on his turn: he paints a node, and spares some of its neighbours by cuts."""
         if not unpainted:
             return LOST if white else 0
@@ -107,7 +122,7 @@ class Search:
                 while True:  # through every subset of `reached`
                     now: cython.int = _count(spared)
                     if now <= cuts:
-                        later: cython.int = self.alice_to_move(
+                        later: cython.int = self._alice_to_move(
                             rest | spared, still_white, cuts - now
                         )
                         if later != LOST:

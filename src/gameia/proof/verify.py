@@ -1,20 +1,18 @@
 """The theorem against the search, on every unlabelled tree of each size."""
 
-import signal
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
-from multiprocessing import Pool
 from typing import Any
 
 import networkx as nx
 
 from gameia.engine.winner import winner_and_parities
 from gameia.format.case import Case
-from gameia.game.forest import Forest
+from gameia.game.edges import forest_of
 from gameia.game.player import Player
 from gameia.proof.search import Search
-from gameia.system import cores
+from gameia.proof.workers import Workers
 
 BATCH = 200  # trees a task
 IN_PROCESS = 12  # trees of up to this size take less time than starting workers does
@@ -36,24 +34,17 @@ def count_trees(up_to: int) -> int:
     return sum(map(nx.number_of_nonisomorphic_trees, range(1, up_to + 1)))
 
 
-def verify(up_to: int, advance: Callable[[int], None]) -> Iterator[Tally]:
+def verify(up_to: int, advance: Callable[[int], None]) -> Generator[Tally, None, None]:
     """A tally for each size from 1 to `up_to`. `advance` hears of each batch of trees."""
-
-    def total(nodes: int, tallies: Iterator[Tally]) -> Tally:
-        whole = Tally(nodes)
-        for tally in tallies:
-            whole.trees += tally.trees
-            whole.bob_wins += tally.bob_wins
-            whole.disagreements += tally.disagreements
-            advance(tally.trees)
-        return whole
-
-    for nodes in range(1, min(up_to, IN_PROCESS) + 1):
-        yield total(nodes, map(_compare, _batches(nodes)))
-    if up_to > IN_PROCESS:
-        with Pool(cores(), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-            for nodes in range(IN_PROCESS + 1, up_to + 1):
-                yield total(nodes, pool.imap_unordered(_compare, _batches(nodes)))
+    with Workers() as workers:
+        for nodes in range(1, up_to + 1):
+            whole, batches = Tally(nodes), _batches(nodes)
+            for tally in (map if nodes <= IN_PROCESS else workers.map)(_compare, batches):
+                whole.trees += tally.trees
+                whole.bob_wins += tally.bob_wins
+                whole.disagreements += tally.disagreements
+                advance(tally.trees)
+            yield whole
 
 
 def _batches(nodes: int) -> Iterator[list[Edges]]:
@@ -68,10 +59,9 @@ def _compare(trees: list[Edges]) -> Tally:
     for edges in trees:
         needed = Search(tally.nodes, edges).cuts_needed()
         tally.bob_wins += needed is not None
-        parents = Forest.from_edges(edges, range(tally.nodes)).parents[2:]
-        buffer = memoryview(parents)
+        parents = forest_of(edges, range(tally.nodes)).parents[2:]
         for cuts in range(tally.nodes):
-            theorem = winner_and_parities(buffer, cuts)[0]
+            theorem = winner_and_parities(parents, cuts)[0]
             if (theorem is Player.BOB) != (needed is not None and cuts >= needed):
                 tally.disagreements.append(Case(list(parents), cuts))
     return tally

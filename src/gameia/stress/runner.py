@@ -17,10 +17,10 @@ from typing import IO
 
 import psutil
 
-from gameia import system
 from gameia.format.case import Case
 from gameia.format.writer import write_cases
 from gameia.stress.verdict import Result, Verdict, judge
+from gameia.system import processes as system
 
 MIB = 1 << 20
 MOST_OUTPUT = MIB  # a right answer has 600 bytes at most

@@ -8,7 +8,7 @@ from gameia.cases.trees import cuts_needed, every_tree, without
 from gameia.engine.winner import winner_and_parities
 from gameia.format.case import Case
 from gameia.format.limits import JUDGE
-from gameia.game.checks import parent_buffer
+from gameia.game.parents import parent_buffer
 from gameia.stress.verdict import Result, Verdict
 
 T = TypeVar("T")

@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 import webencodings
 
-from gameia.format.source import refuse_folder
 from gameia.game.errors import InvalidDataError
+from gameia.system.streams import refuse_folder
 
 C_COMPILERS, CPP_COMPILERS = ("gcc", "clang", "cc"), ("g++", "clang++", "c++")
 COMPILERS = {".c": C_COMPILERS} | dict.fromkeys([".cpp", ".cc", ".cxx", ".c++"], CPP_COMPILERS)

@@ -12,7 +12,7 @@ from gameia.format.case import Case
 from gameia.stress.runner import Runner, StoppedError
 from gameia.stress.shrinker import Shrinker
 from gameia.stress.verdict import Result, Verdict
-from gameia.system import cores
+from gameia.system.machine import cores
 
 REPEATS = 6  # runs of a failing input, to see whether the solution always does the same
 
@@ -34,7 +34,7 @@ def find_failure(
             result = _confirmed(result, runner, test.cases)
             if result.verdict is not Verdict.PASSED:
                 return Failure(test.cases, result)
-            covered[test.covers] += len(test.cases)
+            covered[test.group] += len(test.cases)
             advance(len(test.cases))
     return covered
 

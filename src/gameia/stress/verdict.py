@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gameia.engine.winner import winner
 from gameia.format.case import Case
 from gameia.game.player import Player
-from gameia.system import describe_exit
+from gameia.system.processes import describe_exit
 
 ERROR_LINES = 8
 OUT_OF_MEMORY = r"^MemoryError|java\.lang\.OutOfMemoryError|std::bad_alloc"

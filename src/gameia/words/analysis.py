@@ -1,0 +1,73 @@
+"""Who wins a position, why, and how."""
+
+from gameia.engine.analysis import Analysis
+from gameia.engine.cause import Cause, cause_of
+from gameia.game.player import Player
+from gameia.game.position import numbered
+from gameia.words.language import _, paragraph, plural
+from gameia.words.lists import listed
+from gameia.words.steps import describe_step
+
+
+def describe_winner(analysis: Analysis) -> str:
+    if analysis.position.outcome is Player.ALICE:
+        return _("Alice has won: every node is painted, and a white one remains.")
+    if analysis.position.outcome is Player.BOB:
+        return _("Bob has won: every node is black.")
+    return _("{player} wins from here.", player=analysis.winner)
+
+
+def describe_cause(analysis: Analysis) -> str:
+    """Why the winner of an unfinished position wins."""
+    cause, number = cause_of(analysis)
+    match cause:
+        case Cause.SAFE_NODE:
+            node = numbered(analysis.position).forest.label(number)
+            return _("White node {node} has no unpainted neighbour, so it stays white.", node=node)
+        case Cause.WHITE_LEFT:
+            return _("Bob left a node white, and Alice can keep him too busy to come back to it.")
+        case Cause.NO_MATCHING:
+            return _("The unpainted nodes cannot all be split into pairs of neighbours.")
+        case Cause.PAIRS:
+            pairs = _("The unpainted nodes split into pairs.")
+        case Cause.WHITE_OUT_OF_REACH:
+            return _("No move of Bob's turns every white node black.")
+        case Cause.NO_MOVE_LEAVES_PAIRS:
+            return _(
+                "Each move of Bob's leaves a white node, or unpainted nodes that cannot all be "
+                "paired."
+            )
+        case Cause.A_MOVE_LEAVES_PAIRS if analysis.winner is Player.BOB:
+            pairs = _("He can leave no node white and the rest in pairs.")
+        case Cause.A_MOVE_LEAVES_PAIRS:
+            pairs = _("Bob must leave no node white and the rest in pairs.")
+    return paragraph(pairs, _price(number, analysis.position.cuts))
+
+
+def describe_way(analysis: Analysis) -> str | None:
+    """How the side to move wins, if it does."""
+    position, move = analysis.position, analysis.best_move
+    if not move or not analysis.winning_nodes:
+        return None
+    nodes = sorted(analysis.winning_nodes, key=numbered(position).forest.number)
+    step = describe_step(position, move)
+    if len(nodes) == 1:
+        return _("Only node {node} wins: {step}", node=move.node, step=step)
+    return _("Nodes {nodes} win. One way: {step}", nodes=listed(nodes, len(nodes)), step=step)
+
+
+def hint(analysis: Analysis) -> str:
+    if analysis.position.outcome:
+        return describe_winner(analysis)
+    return paragraph(describe_winner(analysis), describe_cause(analysis), describe_way(analysis))
+
+
+def _price(needed: int, held: int) -> str:
+    if not needed:
+        return _("That takes no cut.")
+    return plural(
+        "Parting them takes {count:,} cut, and Bob has {held:,}.",
+        "Parting them takes {count:,} cuts, and Bob has {held:,}.",
+        count=needed,
+        held=held,
+    )

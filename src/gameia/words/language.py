@@ -1,0 +1,50 @@
+"""Turns a template and its values into a sentence in the reader's language.
+
+Every sentence is one whole template, written out in a call of `_`, `plural`, `Message` or `Plural`,
+where gettext's tools find it. Sentences are joined, but never built from parts.
+"""
+
+from contextvars import ContextVar
+from gettext import NullTranslations
+
+from gameia.game.message import Message
+
+_ENGLISH = NullTranslations()
+translations: ContextVar[NullTranslations] = ContextVar("translations", default=_ENGLISH)
+
+
+def _(template: str, /, **values: object) -> str:
+    """A sentence.
+
+    >>> _("Alice paints {node}.", node=3)
+    'Alice paints 3.'
+    """
+    return _filled(translations.get().gettext(template), values)
+
+
+def plural(one: str, many: str, /, *, count: int, **values: object) -> str:
+    """A sentence whose form depends on `count`."""
+    return _filled(translations.get().ngettext(one, many, count), values | {"count": count})
+
+
+def say(message: str) -> str:
+    """A `Message` from further down. Any other text stays as it is."""
+    if not isinstance(message, Message):
+        return message
+    if len(message.templates) == 1:
+        return _(*message.templates, **message.values)
+    return plural(*message.templates, **message.values)  # type: ignore[arg-type]
+
+
+def paragraph(*sentences: str | None) -> str:
+    """Sentences, one after another. Empty ones are left out."""
+    return " ".join(filter(None, sentences))
+
+
+def _filled(template: str, values: dict[str, object]) -> str:
+    return template.format_map(
+        {
+            name: say(value) if isinstance(value, Message) else value
+            for name, value in values.items()
+        }
+    )
