@@ -3,21 +3,15 @@
 import shutil
 
 from benchmarks.inputs import generated, many_cases, one_tree
-from benchmarks.measure import GAMEIA, SCRATCH, compiled, header, median, process, row
-from gameia.package.layouts import resource, wrong_solutions
+from benchmarks.measure import GAMEIA, SCRATCH, header, median, process, row
 from tests.support import SAMPLE
-
-
-def saved(name, code):
-    (SCRATCH / name).write_text(code)
-    return SCRATCH / name
 
 
 def main():
     def time(label, *arguments, runs=5, status=0):
         row(label, median(process(GAMEIA, *arguments, status=status), runs))
 
-    full, wrong = many_cases(500, 500, 100, 1), wrong_solutions()
+    full = many_cases(500, 500, 100, 1)
     header("Command", "Time")
     time("`--version`", "--version")
     time("`solve`, the sample", "solve", SAMPLE)
@@ -38,22 +32,6 @@ def main():
     time("`generate --cases 10000`", "generate", "--cases", 10_000, runs=1)
     time("`generate --nodes 10000000`", "generate", "--nodes", 10**7, runs=1)
     time("`validate`, 100 x 500 nodes", "validate", full)
-
-    right = saved("right.cpp", resource("solution.cpp"))
-    time("`stress`, right C++, built already", "stress", "--", compiled(right))
-    time("`stress`, right C++ source", "stress", right)
-    time("`stress`, right Python", "stress", saved("right.py", resource("solution.py")), runs=1)
-    bugs = {
-        "needs two cases": wrong["stale_pairs.cpp"],
-        "needs 6 nodes": resource("solution.cpp").replace("node >= 2", "node >= 2 && node > n - 4"),
-        "needs 258 nodes": resource("solution.cpp")
-        .replace("int parent", "unsigned char parent")
-        .replace('scanf("%d", &parent', 'scanf("%hhu", &parent'),
-    }
-    for label, code in bugs.items():
-        program = compiled(saved("wrong.cpp", code))
-        time(f"`stress`, built C++ whose bug {label}", "stress", "--", program, status=1)
-    time("`stress`, wrong Python", "stress", saved("w.py", wrong["twin_leaves.py"]), status=1)
 
     shutil.rmtree(SCRATCH / "gameia", ignore_errors=True)
     (SCRATCH / "gameia.zip").unlink(missing_ok=True)

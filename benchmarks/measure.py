@@ -48,11 +48,15 @@ def medians(functions, runs):
 def process(*command, file=os.devnull, piped=False, status=0, out=os.devnull):
     """A function that runs a whole process, with `file` as its standard input or piped to it."""
 
+    errors = subprocess.DEVNULL if status else None
+
     def run():
         with open(file, "rb") as stdin, open(out, "wb") as stdout:
             feeder = piped and subprocess.Popen(["cat"], stdin=stdin, stdout=subprocess.PIPE)
             source = feeder.stdout if feeder else stdin
-            done = subprocess.run(list(map(str, command)), stdin=source, stdout=stdout)
+            done = subprocess.run(
+                list(map(str, command)), stdin=source, stdout=stdout, stderr=errors
+            )
             if feeder:
                 feeder.communicate()
         assert done.returncode == status, command

@@ -17,6 +17,7 @@ SAMPLE = ROOT / "examples" / "sample.in"
 GAMEIA = [sys.executable, "-m", "gameia"]
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX processes")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 
 
 def needs(program):
@@ -43,6 +44,8 @@ def gameia(*arguments, stdin=b"", **options):
 
 def all_ended(processes):
     """Have these processes ended, once they have had time to?"""
+
+    processes = list(processes)
 
     def lives(process):
         with suppress(psutil.NoSuchProcess):

@@ -92,3 +92,16 @@ def test_the_suite_is_valid_and_covers_what_it_says(inputs):
 
 def test_the_suite_is_seeded(inputs):
     assert [test.cases for test in suite(0)] == inputs != [test.cases for test in suite(1)]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_dense_suite_is_valid_and_covers_what_it_says(seed):
+    runs = [validate([write_cases(test.cases)], "") for test in suite(seed, dense=True)]
+    cases = [Case(tuple(case.parents), case.cuts) for run in runs for case in run]
+    assert len(runs) < 50
+    assert {case.nodes for case in cases} == set(range(1, 501))
+    assert {case.cuts for case in cases} == set(range(501))
+    assert {case.parents for case in cases} >= {p for n in range(1, 7) for p in parent_arrays(n)}
+    for nodes, rooted_trees in (7, 48), (8, 115):  # OEIS A000081
+        graphs = (graph_of(case.parents) for case in cases if case.nodes == nodes)
+        assert len({nx.to_nested_tuple(g, 1, canonical_form=True) for g in graphs}) == rooted_trees

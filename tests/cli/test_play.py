@@ -15,10 +15,26 @@ def terminal(*arguments, keys):
 
 
 def test_a_whole_game_with_mistyped_moves():
-    keys = ["9", "2", "what", "99", "3", "cut 1", "hint", "cut 1 2", "undo", "1-2", "paint 1", "4"]
+    keys = [
+        "9",
+        "2",
+        "what",
+        "99",
+        "3",
+        "cut 1",
+        "hint",
+        "hint",
+        "cut 1 2",
+        "undo",
+        "1-2",
+        "paint 1",
+        "4",
+    ]
     text = terminal(keys=keys)
     phrases = ["no node 99", "already white", "Only node 1 wins", "`-x(2)", "Bob has won"]
     assert [phrase for phrase in phrases if phrase not in text] == []
+    assert text.count("Bob wins from here.") == 2
+    assert text.count("Only node") == text.count("hint again") == 1
     assert text.count("Bob cuts 1-2.") == 2
 
 

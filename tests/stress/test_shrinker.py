@@ -2,48 +2,15 @@
 
 import pytest
 
-from gameia import Case, winner
+from gameia import Case
 from gameia.cases.suite import suite
 from gameia.format.strict import validate
 from gameia.format.writer import write_cases
 from gameia.stress.shrinker import Shrinker
-from gameia.stress.verdict import Result, Verdict
+from gameia.stress.tester import frozen
+from gameia.stress.verdict import Fault, Result
+from tests.stress.catalogue import any_case, any_two, bob, colour_classes, depth, twin_leaves
 from tests.support import parent_arrays
-
-
-def bob(case):
-    return winner(*case) == "Bob"
-
-
-def depth(case):
-    depths = [0, 0]
-    for parent in case.parents:
-        depths.append(depths[parent] + 1)
-    return max(depths)
-
-
-def twin_leaves(case):
-    above = [p for node, p in enumerate(case.parents, 2) if node not in case.parents]
-    guess = (
-        case.nodes % 2 == 0 and len(set(above)) == len(above) and case.cuts >= case.nodes / 2 - 1
-    )
-    return guess != bob(case)
-
-
-def colour_classes(case):
-    colours = [0, 0]
-    for parent in case.parents:
-        colours.append(1 - colours[parent])
-    return (2 * sum(colours) == case.nodes and case.cuts >= case.nodes / 2 - 1) != bob(case)
-
-
-def any_case(test):
-    return lambda cases: any(map(test, cases))
-
-
-def any_two(test):
-    return lambda cases: any(map(test, cases, cases[1:]))
-
 
 # Each bug, and the (N, K) of the cases of its smallest input.
 BUGS = {
@@ -79,9 +46,9 @@ def inputs():
 def shrunk(cases, fails):
     def run(cases):
         assert len(cases) <= 100
-        return Result(Verdict.CRASH if fails(cases) else Verdict.PASSED)
+        return Result(cases, None, Fault.DIED if fails(cases) else None)
 
-    shrinker = Shrinker(cases, run(cases), run)
+    shrinker = Shrinker(run(frozen(cases)), run)
     shrinker.shrink()
     assert fails(shrinker.cases)
     return [(case.nodes, case.cuts) for case in validate([write_cases(shrinker.cases)], "")]
@@ -108,8 +75,8 @@ def test_one_of_four_cases_becomes_a_single_node():
 
 def test_another_verdict_is_not_the_same_failure(inputs):
     def run(cases):
-        return Result(Verdict.CRASH if max(c.nodes for c in cases) >= 9 else Verdict.TIME_LIMIT)
+        return Result(cases, None, Fault.DIED if max(c.nodes for c in cases) >= 9 else Fault.MEMORY)
 
-    shrinker = Shrinker(inputs[-1], Result(Verdict.CRASH), run)
+    shrinker = Shrinker(run(frozen(inputs[-1])), run)
     shrinker.shrink()
     assert [case.nodes for case in shrinker.cases] == [9]

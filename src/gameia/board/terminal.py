@@ -10,6 +10,7 @@ from gameia.engine.analysis import analyse
 from gameia.game.errors import IllegalMoveError
 from gameia.game.message import Message
 from gameia.game.move import Cut, Move
+from gameia.game.position import Position
 from gameia.words.analysis import describe_winner, hint
 from gameia.words.language import _, paragraph, say
 from gameia.words.layout import wrap
@@ -41,7 +42,12 @@ def play(table: Table, advice: str = "") -> None:
     for text in *describe_rules(), "", paragraph(side, say(advice)), say(COMMANDS):
         print(wrap(text))
     table = _show(table.answered(), since=0)
+    hinted = None  # the position of the last hint
     while (words := _ask(_prompt(table))) != ["quit"]:
+        if words == ["hint"]:
+            print(wrap(_hint(table.game.position, again=hinted == table.game.position)))
+            hinted = table.game.position
+            continue
         try:
             table = _obey(words, table)
         except IllegalMoveError as error:
@@ -61,11 +67,17 @@ def _obey(words: list[str], table: Table) -> Table:
             print(_("There is nothing to undo."))
         case ["retry"] if table.game.position.outcome and (at := table.mistake()) is not None:
             return _show(table.back_to(at).answered(), since=at)
-        case ["hint"]:
-            print(wrap(hint(analyse(table.game.position))))
         case _:
             print(wrap(say(COMMANDS)))
     return table
+
+
+def _hint(position: Position, *, again: bool) -> str:
+    """At first only who wins, so that the rest is still there to be found."""
+    analysis = analyse(position)
+    if again or position.outcome:
+        return hint(analysis)
+    return paragraph(describe_winner(analysis), _("Type hint again to see why."))
 
 
 def _show(table: Table, since: int) -> Table:

@@ -3,8 +3,9 @@
 Each group aims at one way in which contest solutions go wrong. `words.cases` says what it covers.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice, product
+from itertools import chain, islice, product
 from random import Random
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from gameia.cases.trees import (
     near_miss,
     paired,
     renumbered,
+    rooted_shape,
     three_odd_branches,
 )
 from gameia.engine.winner import winner
@@ -35,8 +37,9 @@ class Input(NamedTuple):
     cases: list[Case]
 
 
-def suite(seed: int) -> Iterator[Input]:
-    for group in GROUPS:
+def suite(seed: int, *, dense: bool = False) -> Iterator[Input]:
+    """The dense suite has a fifth of the runs, for a judge and for programs that start slowly."""
+    for group in DENSE if dense else FULL:
         for cases in group(Random(f"{seed} {group.__name__}")):
             yield Input(group.__name__, cases)
 
@@ -56,15 +59,7 @@ def tiny(rng: Random) -> Inputs:
 
 
 def small(rng: Random) -> Inputs:
-    def cases() -> Iterator[Case]:
-        for nodes in 7, 8:
-            needed = cuts_needed(nodes)
-            for parents in every_tree(nodes):
-                yield Case(parents, needed + nodes % 2)
-                if winner(parents, needed) is Player.BOB:
-                    yield from (Case(parents, needed - 1), Case(parents, needed + 1))
-
-    return _runs(cases())
+    return _runs(_around_the_threshold(chain(every_tree(7), every_tree(8))))
 
 
 def near_misses(rng: Random) -> Inputs:
@@ -137,7 +132,59 @@ def extremes(rng: Random) -> Inputs:
     yield [_tricky(MAX_N, rng) for _ in range(MAX_T)]
 
 
-GROUPS = [sample, alone, tiny, small, near_misses, orders, every_k, every_n, shapes, extremes]
+def tiny_dense(rng: Random) -> Inputs:
+    return _runs(_around_the_threshold(p for nodes in range(1, 7) for p in every_tree(nodes)))
+
+
+def small_dense(rng: Random) -> Inputs:
+    by_shape: defaultdict[str, list[tuple[int, ...]]] = defaultdict(list)
+    for parents in chain(every_tree(7), every_tree(8)):
+        by_shape[rooted_shape(parents)].append(parents)
+    trees = (pick(same, rng) for same in by_shape.values() for _ in range(len(same[0]) - 5))
+    return _runs(_around_the_threshold(dict.fromkeys(trees)))
+
+
+def near_misses_dense(rng: Random) -> Inputs:
+    sizes = [10] * 200 + [12] * 150 + [n for n in range(14, 31, 2) for _ in range(50)]
+    return _runs(_tricky(nodes, rng) for nodes in sizes)
+
+
+def every_n_and_k(rng: Random) -> Inputs:
+    def cases() -> Iterator[Case]:
+        for nodes in JUDGE.nodes[2:]:
+            needed = cuts_needed(nodes)
+            if nodes % 2:  # the values of K that no threshold reaches
+                yield Case(_odd(nodes, rng), MAX_K)
+                yield Case(_matched(2 * between(1, 20, rng), rng), MAX_K - nodes // 2)
+            else:
+                parents = _matched(nodes, rng)
+                yield from (Case(parents, needed), Case(parents, needed - 1))
+        yield Case((1,), MAX_K // 2)
+
+    return _runs(cases())
+
+
+FULL = [sample, alone, tiny, small, near_misses, orders, every_k, every_n, shapes, extremes]
+DENSE = [
+    sample,
+    alone,
+    tiny_dense,
+    small_dense,
+    near_misses_dense,
+    orders,
+    every_n_and_k,
+    shapes,
+    extremes,
+]
+
+
+def _around_the_threshold(trees: Iterable[tuple[int, ...]]) -> Iterator[Case]:
+    for parents in trees:
+        nodes = len(parents) + 1
+        needed = cuts_needed(nodes)
+        yield Case(parents, needed + nodes % 2)
+        if winner(parents, needed) is Player.BOB:
+            yield from (Case(parents, cuts) for cuts in (needed - 1, needed + 1) if cuts >= 0)
 
 
 def _runs(cases: Iterable[Case]) -> Inputs:

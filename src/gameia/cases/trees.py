@@ -18,6 +18,18 @@ def every_tree(nodes: int) -> Iterator[tuple[int, ...]]:
     return product(*(range(1, node) for node in range(2, nodes + 1)))
 
 
+def rooted_shape(parents: Sequence[int]) -> str:
+    """The same for all numberings of a tree that keep its root.
+
+    >>> rooted_shape([1, 1, 2]), rooted_shape([1, 2, 1])
+    ('((())())', '((())())')
+    """
+    below: list[list[str]] = [[] for _ in range(len(parents) + 2)]
+    for node, parent in reversed(list(enumerate([0, *parents], 1))):
+        below[parent].append(f"({''.join(sorted(below[node]))})")
+    return below[0][0]
+
+
 def paired(shape: Shape, nodes: int, rng: Random) -> Iterator[int]:
     """A tree with a perfect matching: the shape, with a pair in place of each node.
 

@@ -66,10 +66,13 @@ def _run(arguments: list[str]) -> int:
     parser = _parser(f"gameia {arguments[0]}", command.EXAMPLES)
     command.configure(parser)
     words, options = arguments[1:], argparse.Namespace()
-    if arguments[0] == "stress" and "--" in words:  # argparse would drop the `--`
-        split = words.index("--")
-        words, options.command = words[:split], words[split + 1 :]
-    return int(command.run(parser.parse_args(words, options)))
+    parse = parser.parse_args
+    if arguments[0] == "stress":
+        parse = parser.parse_intermixed_args  # options may stand between the sources
+        if "--" in words:  # argparse would drop it
+            split = words.index("--")
+            words, options.command = words[:split], words[split + 1 :]
+    return int(command.run(parse(words, options)))
 
 
 def _overview(arguments: list[str]) -> int:

@@ -3,7 +3,7 @@
 import os
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from gameia.cli.progress import Progress
 from gameia.format.limits import SOLVER
@@ -54,6 +54,16 @@ def whole_number(allowed: range) -> Callable[[str], int]:
         )
 
     return convert
+
+
+def seconds(word: str) -> float:
+    """An argument type."""
+    with suppress(ValueError):
+        if 0 < float(word) <= 10**6:
+            return float(word)
+    raise ArgumentTypeError(
+        _("found {word!r}; expected a number of seconds above 0, up to 10^6", word=word)
+    )
 
 
 def is_typed(path: str) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 import time
+from _thread import allocate_lock
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,9 +22,15 @@ class Progress:
     def __init__(self, unit: str, total: int | None, *, wanted: bool = True) -> None:
         self._unit, self._total, self._count = unit, total, 0
         self._due = time.monotonic() + DELAY if wanted and os.isatty(2) else float("inf")
+        self._lock = allocate_lock()  # importing threading would slow the start of `solve`
         self._bar: tqdm[NoReturn] | None = None
 
     def advance(self, amount: int = 1) -> None:
+        """Any thread may call this."""
+        with self._lock:
+            self._advance(amount)
+
+    def _advance(self, amount: int) -> None:
         self._count += amount
         if self._bar is not None:
             self._bar.update(amount)
@@ -34,7 +41,7 @@ class Progress:
                 total=self._total,
                 initial=self._count,
                 unit=self._unit,
-                unit_scale=True,
+                unit_scale=self._unit == "B",
                 leave=False,
                 file=sys.__stderr__,  # the bar needs its control characters
             )
@@ -44,6 +51,8 @@ class Progress:
         if self._bar is not None:
             self._bar.clear()
         print(line, flush=True)
+        if self._bar is not None:
+            self._bar.refresh()
 
     def __enter__(self) -> Progress:
         return self

@@ -1,133 +1,169 @@
 """`gameia stress`."""
 
-import math
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections import Counter
-from contextlib import suppress
-from pathlib import Path
-from tempfile import TemporaryDirectory
+import json
+import os
+import re
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
+from contextlib import closing
 
-from gameia.cases.suite import suite
-from gameia.cli.files import Kind, Output
-from gameia.cli.options import add_seed, whole_number
+from gameia.cli.files import Output
+from gameia.cli.options import UsageError, add_seed, seconds, whole_number
 from gameia.cli.progress import Progress
-from gameia.cli.report import report_failure, report_pass
+from gameia.cli.reports import records
+from gameia.cli.reports.single import describe_report
+from gameia.cli.reports.table import Table
 from gameia.format.limits import JUDGE_MIB, JUDGE_SECONDS
-from gameia.format.reader import Reader
-from gameia.format.source import chunks
 from gameia.format.writer import write_cases
-from gameia.game.errors import InvalidDataError
-from gameia.game.message import Message
-from gameia.stress.runner import Runner
-from gameia.stress.solution import NATIVE, Solution, from_command, from_source
-from gameia.stress.stress import Failure, find_failure, shrink
+from gameia.stress.builders.native import CPP, LANGUAGES
+from gameia.stress.examine import examine, examine_all
+from gameia.stress.report import Report, Untested, failure_of
+from gameia.stress.roster import roster
+from gameia.stress.solution import Settings
 from gameia.stress.verdict import Verdict
-from gameia.system.streams import PatientFile
 from gameia.words.language import _
 
 EXAMPLES = """\
   gameia stress solution.cpp
-  gameia stress --sanitize --out failing.in solution.cpp
+  gameia stress --why --out failing.in solution.cpp
+  gameia stress --csv class.csv submissions
   gameia stress -- node solution.js"""
-
-SANITIZE_TIP = "\n\nA bad index can go unnoticed. To look for one, run again with --sanitize."
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.description = _(
-        "Test a solution, and shrink the input that it fails on.\n\n"
+        "Test a solution, shrink the input that it fails on, and look for the cause.\n\n"
         "Give a C, C++, Python or Java source, or any command after `--`.\n"
-        "The solution runs with your rights: this is no sandbox."
+        "Several sources, or a folder of them, give a table.\n"
+        "A solution runs with your rights: this is no sandbox."
     )
-    parser.usage = "%(prog)s [options] (SOURCE | -- COMMAND ...)"
+    parser.usage = "%(prog)s [options] (SOURCE ... | -- COMMAND ...)"
     parser.set_defaults(command=[])
     add = parser.add_argument
-    add("source", metavar="SOURCE", nargs="?", help=_("a .c, .cpp, .py or .java file"))
+    add(
+        "sources", metavar="SOURCE", nargs="*", help=_("a .c, .cpp, .py or .java file, or a folder")
+    )
+    add("--why", action="store_true", help=_("also explain who wins; this gives the theorem away"))
     add("--out", metavar="FILE", help=_("write the smallest failing input here"))
+    add("--json", action="store_true", help=_("print a JSON object for each solution"))
+    add("--csv", metavar="OUT", help=_("also write the results for a spreadsheet"))
     add_seed(parser)
     add(
         "--time-limit",
         metavar="S",
-        type=_seconds,
-        help=f"seconds a run (default: {JUDGE_SECONDS}, doubled for Java and Python)",
+        type=seconds,
+        help=_(
+            "CPU seconds a run (default: {limit}, doubled for Java and Python)", limit=JUDGE_SECONDS
+        ),
     )
     add(
         "--memory-limit",
         metavar="MIB",
         type=whole_number(range(1, 10**6 + 1)),
         default=JUDGE_MIB,
-        help=_("MiB a run, besides room for Java or Python itself (default: %(default)s)"),
+        help=_(
+            "MiB a run, besides room for Java or Python itself (default: {limit})", limit=JUDGE_MIB
+        ),
     )
     add(
         "--shrink-time",
         metavar="S",
-        type=_seconds,
-        default=15,
-        help=_("seconds to spend on shrinking at most (default: %(default)s)"),
+        type=seconds,
+        default=Settings().shrink_seconds,
+        help=_(
+            "seconds to spend on shrinking at most (default: {limit})",
+            limit=Settings().shrink_seconds,
+        ),
     )
-    add("--sanitize", action="store_true", help=_("build C or C++ with memory and overflow checks"))
+    add(
+        "--std",
+        metavar="STD",
+        type=_standard,
+        help=_("the standard of C or C++, such as c++14 (default: the first that compiles)"),
+    )
+    add(
+        "--sanitize",
+        action=BooleanOptionalAction,
+        help=_("insist on the checked build of C and C++, or leave it out"),
+    )
 
 
 def run(options: Namespace) -> int:
-    if (options.source is None) == (not options.command):
-        raise InvalidDataError("expected either a SOURCE, or a command after --")
-    if options.out is not None:
-        output = Output(
-            options.out,
-            Kind(Message("an input in the judge format"), _is_input),
-            options.command or [options.source],
-        )
-    with TemporaryDirectory(prefix="gameia-", ignore_cleanup_errors=True) as name:
-        command, runtime = _solution(options, Path(name))
-        seconds = options.time_limit or JUDGE_SECONDS * runtime.time_factor
-        runner = Runner(command, Path(name), seconds, options.memory_limit + runtime.extra_mib)
-        try:
-            found = _test(runner, options)
-        finally:
-            runner.kill_strays()
-    tip = SANITIZE_TIP if options.source and runtime is NATIVE else ""
-    if isinstance(found, Counter):
-        print(report_pass(found, runner, options.seed) + tip)
-        return 0
+    if bool(options.sources) == bool(options.command):
+        raise UsageError(_("expected either a SOURCE, or a command after --"))
+    settings = Settings(
+        options.seed,
+        options.time_limit,
+        options.memory_limit,
+        options.shrink_time,
+        options.std,
+        options.sanitize,
+    )
+    if len(options.sources) > 1 or any(map(os.path.isdir, options.sources)):
+        return _test_class(options, settings)
+    return _test_one(options, settings)
+
+
+def _test_one(options: Namespace, settings: Settings) -> int:
+    inputs = options.command or options.sources
+    language = None if options.command else LANGUAGES.get(os.path.splitext(inputs[0])[1].lower())
+    if not language and (options.sanitize or options.std):
+        raise UsageError(_("--sanitize and --std are for C and C++ sources"))
+    if options.std and ("++" in options.std) != (language is CPP):
+        raise UsageError(_("{name} is no standard of this source's language", name=options.std))
+    out = None if options.out is None else Output(options.out, records.JUDGE_INPUT, inputs)
+    sheet = None if options.csv is None else Output(options.csv, records.SHEET, inputs)
+    if out and sheet and os.path.realpath(options.out) == os.path.realpath(options.csv):
+        raise UsageError(_("--out and --csv name the same file"))
+    with Progress(_(" runs"), None) as progress:
+        report = examine(options.command or inputs[0], settings, progress.advance)
+    saved = None
     try:
-        if options.out is not None:
-            output.write(write_cases(found.cases))
-    finally:  # neither the file nor the report is lost to a fault in the other
-        print(
-            report_failure(found) + tip * (found.unsteady or found.result.verdict is Verdict.CRASH)
+        if out and (failure := failure_of(report)):
+            out.write(write_cases(failure.result.cases))
+            saved = options.out
+        if sheet:
+            sheet.write(records.sheet([report]))
+    finally:  # the report is not lost to a fault in a file
+        if options.json:
+            print(json.dumps(records.record(report)))
+        if isinstance(report, Untested):
+            print(f"gameia: {describe_report(report)}", file=sys.stderr)
+        elif not options.json:
+            print(describe_report(report, options.seed, saved, why=options.why))
+    return 2 if isinstance(report, Untested) else int(report.verdict is not Verdict.PASSED)
+
+
+def _test_class(options: Namespace, settings: Settings) -> int:
+    if options.out is not None or options.why:
+        raise UsageError(_("--out and --why are for one solution; --json has each failing input"))
+    sources, strays = roster(options.sources)
+    if not sources:
+        raise UsageError(_("found no .c, .cpp, .py or .java file"))
+    sheet = None if options.csv is None else Output(options.csv, records.SHEET, sources)
+    table, reports = Table(sources), list[Report]()
+    with (
+        Progress(_(" files"), len(sources)) as progress,
+        closing(examine_all(sources, settings, progress.advance)) as results,
+    ):
+        if not options.json:
+            progress.print(table.header())
+        for report in results:
+            reports.append(report)
+            progress.print(
+                json.dumps(records.record(report)) if options.json else table.row(report)
+            )
+    print(table.footer(reports, strays), file=sys.stderr if options.json else sys.stdout)
+    if sheet:
+        sheet.write(records.sheet(reports))
+    verdicts = {report.verdict for report in reports} - {Verdict.PASSED}
+    return 2 if verdicts == {Verdict.NOT_TESTED} else int(bool(verdicts))
+
+
+def _standard(word: str) -> str:
+    """A bare year is one of C++."""
+    if not re.fullmatch(r"((c|gnu)(\+\+)?)?\d\w", name := word.lower()):
+        raise ArgumentTypeError(
+            _("found {word!r}; expected a standard such as c++14 or c11", word=word)
         )
-    return 1
-
-
-def _solution(options: Namespace, folder: Path) -> Solution:
-    if not options.command:
-        source = Path(options.source)
-        return from_source(source, folder, options.memory_limit, sanitize=options.sanitize)
-    if options.sanitize:
-        raise InvalidDataError("--sanitize is for C and C++ sources, not for a command")
-    return from_command(options.command)
-
-
-def _test(runner: Runner, options: Namespace) -> Failure | Counter[str]:
-    with Progress(" cases", None) as progress:
-        found = find_failure(runner, suite(options.seed), progress.advance)
-    if isinstance(found, Counter):
-        return found
-    with Progress(" tries at shrinking", None) as progress:
-        return shrink(runner, found, options.shrink_time, progress.advance)
-
-
-def _is_input(path: str) -> bool:
-    try:
-        with PatientFile(path) as file:
-            Reader(chunks(file), path, titled=False).winners()
-    except InvalidDataError:
-        return False
-    return True
-
-
-def _seconds(word: str) -> float:
-    with suppress(ValueError):
-        if 0 < float(word) < math.inf:
-            return float(word)
-    raise ArgumentTypeError(f"found {word!r}; expected a number of seconds above 0")
+    return f"gnu++{name}" if name[0].isdigit() else name

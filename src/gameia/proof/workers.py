@@ -12,6 +12,7 @@ from gameia.game.errors import GameiaError
 from gameia.game.message import Message
 from gameia.system.machine import cores
 from gameia.system.signals import leave_endings_to_the_parent, uninterrupted
+from gameia.system.waiting import result_of
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -39,8 +40,8 @@ class Workers:
                 with uninterrupted():
                     running.append(self._pool.submit(work, task))
                 if len(running) > 4 * self._count:
-                    yield running.popleft().result()
-            yield from (future.result() for future in running)
+                    yield result_of(running.popleft())
+            yield from map(result_of, running)
         except BrokenExecutor:
             raise WorkerError(
                 Message("a worker process died, so the check is not complete")

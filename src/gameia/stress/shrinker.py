@@ -2,17 +2,16 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice, product
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from gameia.cases.trees import cuts_needed, every_tree, without
 from gameia.engine.winner import winner_and_parities
 from gameia.format.case import Case
 from gameia.format.limits import JUDGE
 from gameia.game.parents import parent_buffer
-from gameia.stress.verdict import Result, Verdict
+from gameia.stress.verdict import Cases, Result, Verdict
 
 T = TypeVar("T")
-Cases = tuple[Case, ...]
 
 FEW = 4  # cases, or candidates
 TINY = 6  # up to this many nodes, every tree is tried in the place of a larger one
@@ -20,23 +19,25 @@ TINY_TOGETHER = 4  # and up to this many, every two trees in the place of two
 TIDIED = 30  # nodes of a tree whose parents are still worth simplifying
 
 
+class Holder(Protocol):
+    result: Result
+
+
 class Shrinker:
-    """`cases` is the smallest input yet that gets the first verdict, and `result` is its own."""
+    """`result` is that of the smallest input yet that gets the first verdict.
+
+    A `holder` is given each better result at once, so an exception from `run` loses nothing.
+    """
 
     def __init__(
-        self, cases: Iterable[Case], result: Result, run: Callable[[Cases], Result]
+        self, result: Result, run: Callable[[Cases], Result], holder: Holder | None = None
     ) -> None:
-        self._best = tuple(Case(tuple(case.parents), case.cuts) for case in cases), result
-        self._run = run
+        self.result, self._run, self._holder = result, run, holder or self
         self._tried: set[Cases] = set()
 
     @property
     def cases(self) -> Cases:
-        return self._best[0]
-
-    @property
-    def result(self) -> Result:
-        return self._best[1]
+        return self.result.cases
 
     @property
     def _is_slow(self) -> bool:
@@ -44,12 +45,10 @@ class Shrinker:
         return self.result.verdict is Verdict.TIME_LIMIT
 
     def shrink(self) -> None:
-        """Go on until no step gains anything. An exception from `run` loses nothing."""
+        """Go on until no step gains anything."""
         self._attempt((Case((), 0),))  # a solution that fails on anything
-        if (wrong := self.result.case) is not None:
+        if (wrong := self.result.at) is not None:
             self._first_of([self.cases[wrong : wrong + 1], self.cases[: wrong + 1]])
-        if self._is_slow:
-            self._first_of(sorted(((case,) for case in self.cases), key=_size))
         before = None
         while before != self.cases:
             before = self.cases
@@ -65,7 +64,7 @@ class Shrinker:
         result = self._run(cases)
         if result.verdict is not self.result.verdict:
             return False
-        self._best = cases, result
+        self.result = self._holder.result = result
         return True
 
     def _is_worth_trying(self, cases: Cases) -> bool:
@@ -160,8 +159,8 @@ def _shorter(case: Case, count: int) -> list[Case]:
 
 
 def _plainer(case: Case) -> Iterator[Case]:
-    """A path or a star that is a little smaller, for bugs of depth or degree."""
-    for nodes in range(max(1, case.nodes - 2), case.nodes):
+    """A path or a star of this size or a little smaller, for bugs of depth or degree."""
+    for nodes in range(max(1, case.nodes - 2), case.nodes + 1):
         yield from _with_tree(case, tuple(range(1, nodes)))
         yield from _with_tree(case, (1,) * (nodes - 1))
 

@@ -1,20 +1,30 @@
-"""The verdicts, and how a solution's output or death is read as one."""
+"""The verdicts, and how a run's ending is read as one."""
+
+from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from gameia.engine.winner import winner
 from gameia.format.case import Case
 from gameia.game.player import Player
-from gameia.system.processes import describe_exit
+from gameia.stress.supervisor import Ending, Limit
 
-ERROR_LINES = 8
-OUT_OF_MEMORY = r"^MemoryError|java\.lang\.OutOfMemoryError|std::bad_alloc"
+Cases = tuple[Case, ...]
+
+WINDOWS_STACK_OVERFLOW = 0xC00000FD
+STACK_OVERFLOW = (
+    r"Sanitizer: stack-overflow|^RecursionError|java\.lang\.StackOverflowError"
+    r"|Maximum call stack size exceeded|has overflowed its stack"
+)
+OUT_OF_MEMORY = r"^MemoryError|java\.lang\.OutOfMemoryError|std::bad_alloc|heap out of memory"
 
 
 class Verdict(StrEnum):
+    """Each value is what programs read, in every language."""
+
     PASSED = "passed"
     WRONG_ANSWER = "wrong answer"
     WRONG_FORMAT = "wrong format"
@@ -22,60 +32,107 @@ class Verdict(StrEnum):
     TIME_LIMIT = "time limit"
     MEMORY_LIMIT = "memory limit"
     OUTPUT_LIMIT = "output limit"
+    COMPILE_ERROR = "compile error"
+    NOT_TESTED = "not tested"
+
+
+class Fault(Enum):
+    """What exactly went wrong in a run."""
+
+    WRONG_WINNER = auto()
+    NO_OUTPUT = auto()
+    EXTRA_LINES = auto()
+    MISSING_LINES = auto()
+    LETTER_CASE = auto()
+    OTHER_TEXT = auto()
+    DIED = auto()
+    STACK_OVERFLOW = auto()
+    CPU_TIME = auto()
+    WAITING = auto()
+    MEMORY = auto()
+    OUT_OF_MEMORY = auto()
+    OUTPUT = auto()
+
+
+VERDICTS = {
+    None: Verdict.PASSED,
+    Fault.WRONG_WINNER: Verdict.WRONG_ANSWER,
+    Fault.NO_OUTPUT: Verdict.WRONG_FORMAT,
+    Fault.EXTRA_LINES: Verdict.WRONG_FORMAT,
+    Fault.MISSING_LINES: Verdict.WRONG_FORMAT,
+    Fault.LETTER_CASE: Verdict.WRONG_FORMAT,
+    Fault.OTHER_TEXT: Verdict.WRONG_FORMAT,
+    Fault.DIED: Verdict.CRASH,
+    Fault.STACK_OVERFLOW: Verdict.CRASH,
+    Fault.CPU_TIME: Verdict.TIME_LIMIT,
+    Fault.WAITING: Verdict.TIME_LIMIT,
+    Fault.MEMORY: Verdict.MEMORY_LIMIT,
+    Fault.OUT_OF_MEMORY: Verdict.MEMORY_LIMIT,
+    Fault.OUTPUT: Verdict.OUTPUT_LIMIT,
+}
+BROKEN = {
+    Limit.CPU: Fault.CPU_TIME,
+    Limit.WAITING: Fault.WAITING,
+    Limit.MEMORY: Fault.MEMORY,
+    Limit.OUTPUT: Fault.OUTPUT,
+}
 
 
 class Result(NamedTuple):
     """What came of one run."""
 
-    verdict: Verdict
-    detail: str = ""
-    output: str = ""
-    errors: Sequence[str] = ()  # the telling lines of standard error
-    case: int | None = None  # the index of the first case that was answered wrongly
+    cases: Cases
+    ending: Ending
+    fault: Fault | None = None
+    at: int | None = None  # the index of the first line of output that is wrong
+    checked: bool = False  # was it the checked build's run?
+    unchecked: Result | None = None  # if so, the plain build's on the same input
+
+    @property
+    def verdict(self) -> Verdict:
+        return VERDICTS[self.fault]
+
+    @property
+    def passed(self) -> bool:
+        return self.fault is None
+
+    @property
+    def lines(self) -> list[str]:
+        """The output, without the white space that judges forgive."""
+        output = self.ending.output.rstrip(" \t\r\n")
+        return [line.rstrip(" \t\r") for line in output.split("\n")] if output else []
 
 
-def answers(cases: Sequence[Case]) -> list[Player]:
+def winners(cases: Sequence[Case]) -> list[Player]:
     return [winner(*case) for case in cases]
 
 
-def judge(cases: Sequence[Case], status: int, output: str, errors: str) -> Result:
-    """The result of a run that ended by itself, within the limits."""
-    if status == 0:
-        return _compare(output, answers(cases))
-    lines = errors.strip().splitlines()
-    # A sanitizer's finding is in the middle of a long report.
-    findings = [line for line in lines if re.search("^SUMMARY: |: runtime error: ", line)]
-    if lines and re.match("Exception in thread ", lines[0]):  # and Java's comes first
-        findings = lines[:ERROR_LINES]
-    shown = (findings or lines)[-ERROR_LINES:]
-    if re.search(OUT_OF_MEMORY, errors, re.MULTILINE):
-        return Result(Verdict.MEMORY_LIMIT, "it ran out of memory", output, shown)
-    return Result(Verdict.CRASH, describe_exit(status), output, shown)
+def judge(cases: Cases, ending: Ending) -> Result:
+    result = Result(cases, ending)
+    if ending.broken:
+        return result._replace(fault=BROKEN[ending.broken])
+    if ending.status:
+        return result._replace(fault=_death(ending))
+    fault, at = _compare(result.lines, winners(cases))
+    return result._replace(fault=fault, at=at)
 
 
-def _compare(output: str, expected: list[Player]) -> Result:
-    lines = [line.rstrip(" \t\r") for line in output.rstrip(" \t\r\n").split("\n")]
+def _death(ending: Ending) -> Fault:
+    if ending.status == WINDOWS_STACK_OVERFLOW or re.search(STACK_OVERFLOW, ending.errors, re.M):
+        return Fault.STACK_OVERFLOW
+    return Fault.OUT_OF_MEMORY if re.search(OUT_OF_MEMORY, ending.errors, re.M) else Fault.DIED
+
+
+def _compare(lines: list[str], expected: list[Player]) -> tuple[Fault | None, int | None]:
     if lines == expected:
-        return Result(Verdict.PASSED)
-    if fault := _format_fault(lines, len(expected)):
-        return Result(Verdict.WRONG_FORMAT, fault, output)
-    case = next(at for at, line in enumerate(lines) if line != expected[at])
-    detail = f"it says {lines[case]} on case {case + 1}, and {expected[case]} wins"
-    return Result(Verdict.WRONG_ANSWER, detail, output, case=case)
-
-
-def _format_fault(lines: list[str], wanted: int) -> str | None:
-    if lines == [""]:
-        return "all lines are missing; does it read standard input, and write standard output?"
-    if len(lines) > wanted:
-        return f"extra lines: it printed {len(lines)}, expected {wanted}"
-    for number, line in enumerate(lines, 1):
+        return None, None
+    if not lines:
+        return Fault.NO_OUTPUT, None
+    if len(lines) > len(expected):
+        return Fault.EXTRA_LINES, None
+    for at, line in enumerate(lines):
         if line not in tuple(Player):
-            if line.title() in tuple(Player):
-                return f"letter case: line {number} is {line!r}, not {line.title()!r}"
-            return f"line {number} is {line[:40]!r}; expected Alice or Bob"
-    return (
-        f"missing lines: it printed {len(lines)}, expected {wanted}"
-        if len(lines) < wanted
-        else None
-    )
+            return Fault.LETTER_CASE if line.title() in tuple(Player) else Fault.OTHER_TEXT, at
+    if len(lines) < len(expected):
+        return Fault.MISSING_LINES, None
+    return Fault.WRONG_WINNER, next(at for at, line in enumerate(lines) if line != expected[at])

@@ -1,36 +1,69 @@
-"""Child processes."""
+"""Starting, ending and quoting commands."""
 
+import math
 import os
+import shlex
+import signal
+import subprocess
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
-from subprocess import Popen
 
 RSS_UNIT = 1 if sys.platform == "darwin" else 1024  # bytes in a unit of ru_maxrss
 RSS_SLACK = 4 << 20  # the system's counts of memory are approximate
 
 
-def wait_for_peak(process: Popen[bytes]) -> int:
-    """Wait for a child to end. Returns its peak memory in bytes, or 0 where that is not known.
+def confined(command: Sequence[str], stack_mib: int, seconds: float) -> list[str]:
+    """A command with this much stack and no core file, which the system itself ends at last.
 
-    The system's figure starts from the size of the process that forked the child, so it is the
+    On Windows, the linker sets the stack.
+    """
+    if sys.platform == "win32":
+        return list(command)
+    import resource
+
+    def allowed(kind: int, wanted: int) -> int:
+        most = resource.getrlimit(kind)[1]
+        return wanted if most == resource.RLIM_INFINITY else min(wanted, most)
+
+    stack = allowed(resource.RLIMIT_STACK, stack_mib << 20) >> 10
+    cpu = allowed(resource.RLIMIT_CPU, math.ceil(min(2 * seconds + 5, 10**9)))
+    script = f'ulimit -S -s {stack}; ulimit -t {cpu}; ulimit -c 0; exec "$@"'
+    return ["/bin/sh", "-c", script, "sh", *command]
+
+
+def wait_for_usage(process: subprocess.Popen[bytes]) -> tuple[float, int]:
+    """Wait for a child. Returns its CPU seconds and its peak memory in bytes, each 0 if unknown.
+
+    The system's peak starts from the size of the process that forked the child, so it is the
     child's own only if it is larger than ours.
     """
     if sys.platform == "win32":
         process.wait()
-        return 0
+        return 0, 0
     import resource
 
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
     ours = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * RSS_UNIT
     peak = usage.ru_maxrss * RSS_UNIT
-    return peak if peak > ours + RSS_SLACK else 0
+    return usage.ru_utime + usage.ru_stime, peak if peak > ours + RSS_SLACK else 0
 
 
-def kill_group(process: Popen[bytes]) -> None:
-    """Kill a child that was started in a session of its own, and on POSIX all of its group."""
-    import signal
+def start_apart(command: Sequence[str], **options: object) -> subprocess.Popen[bytes]:
+    """Start a child that the terminal's signals do not reach."""
+    if sys.platform == "win32":
+        import msvcrt
 
+        msvcrt.SetErrorMode(msvcrt.SEM_NOGPFAULTERRORBOX)  # a crash must not wait for a click
+        options["creationflags"] = subprocess.CREATE_NEW_PROCESS_GROUP
+    else:
+        options["start_new_session"] = True
+    return subprocess.Popen(command, **options)  # type: ignore[call-overload,no-any-return]
+
+
+def kill_group(process: subprocess.Popen[bytes]) -> None:
+    """Kill a child from `start_apart`, and on POSIX all of its group."""
     with suppress(ProcessLookupError, PermissionError):
         if sys.platform == "win32":
             process.kill()
@@ -38,13 +71,27 @@ def kill_group(process: Popen[bytes]) -> None:
             os.killpg(process.pid, signal.SIGKILL)
 
 
-def describe_exit(status: int) -> str:
-    """A child's failing exit status in words."""
-    import signal
+def signal_name(status: int) -> str | None:
+    """The signal or the Windows exception that an exit status stands for."""
+    if status >= 0xC0000000:
+        return f"0x{status:X}"
+    with suppress(ValueError):
+        return signal.Signals(-status).name
+    return None
 
-    if status < 0:
-        with suppress(ValueError):
-            return f"it was killed by {signal.Signals(-status).name} ({signal.strsignal(-status)})"
-    if status >= 0xC0000000:  # how Windows reports a fault
-        return f"it ended with the exception code {status:#X}"
-    return f"it ended with exit status {status}"
+
+def split_command(line: str) -> list[str]:
+    """The words of a command in a variable such as CXX. A path with spaces needs no quotes."""
+    if os.path.isfile(line):
+        return [line]
+    if sys.platform == "win32":
+        return [word.strip('"') for word in shlex.split(line, posix=False)]
+    return shlex.split(line)
+
+
+def quoted(path: str) -> str:
+    """A path as one word of a command that a person can paste."""
+    word = os.path.join(".", path) if path.startswith("-") else path
+    if sys.platform != "win32":
+        return shlex.quote(word)
+    return word if all(c.isalnum() or c in "._-\\/:" for c in word) else f'"{word}"'

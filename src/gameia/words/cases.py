@@ -27,6 +27,12 @@ def describe_groups() -> dict[str, str]:
         "near_misses": _(
             "perfect matchings and near misses of 10 to 30 nodes, numbered in many ways"
         ),
+        "tiny_dense": _("every parent array up to 6 nodes, with K around the threshold"),
+        "small_dense": _("every rooted tree of 7 and 8 nodes, with K around the threshold"),
+        "near_misses_dense": _(
+            "perfect matchings and near misses of 10 to 30 nodes, numbered in many ways"
+        ),
+        "every_n_and_k": _("every N with K at the threshold and one short of it, and every K"),
         "orders": _("each kind of case after each other, for leftover state and unread input"),
         "every_k": _("every K, on a matched tree that it is enough for and on one that it is not"),
         "every_n": _("every N, with K at the threshold and one short of it"),

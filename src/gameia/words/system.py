@@ -6,7 +6,11 @@ from gameia.words.language import _
 
 
 def describe_error(error: OSError) -> str:
-    cause = error.strerror or str(error)
-    if error.errno == errno.EISDIR:
-        cause = _("found a folder; expected a file")
+    cause = describe_cause(error)
     return cause if error.filename is None else f"{error.filename}: {cause}"
+
+
+def describe_cause(error: OSError) -> str:
+    if error.errno == errno.EISDIR:
+        return _("found a folder; expected a file")
+    return error.strerror or str(error)

@@ -1,0 +1,62 @@
+"""`gameia stress`, as a whole process, on the kinds of solution that students bring."""
+
+import shutil
+from itertools import cycle, islice
+
+from benchmarks.measure import GAMEIA, SCRATCH, compiled, header, median, process, row
+from gameia.package.layouts import resource, wrong_solutions
+from tests.stress.solutions import JAVA, C, edited
+
+WRONG = wrong_solutions()
+BITS = edited(C, "<stdio.h>", "<bits/stdc++.h>\nusing namespace std;")
+CLIMB = "volatile int steps; void climb(int v) { if (++steps, v > 1) climb(up[v]), climb(up[v]); }"
+SOURCES = {  # by label: the suffix, the code and the exit status
+    "right C": (".c", C, 0),
+    "right C++ with `bits/stdc++.h`": (".cpp", BITS, 0),
+    "the same with a global `size`, so C++14": (".cpp", BITS.replace("below", "size"), 0),
+    "right Java with `Scanner`": (".java", JAVA, 0),
+    "right Python": (".py", resource("solution.py"), 0),
+    "wrong Python": (".py", WRONG["twin_leaves.py"], 1),
+    "wrong Java": (".java", edited(JAVA, "pairs - 1", "pairs"), 1),
+    "wrong C++ whose bug needs two cases": (".cpp", WRONG["stale_pairs.cpp"], 1),
+    "C++ with an array that is one short": (".cpp", edited(BITS, "below[501]", "below[500]"), 1),
+    "exponential C++": (
+        ".cpp",
+        edited(BITS, "int main", f"{CLIMB} int main", "puts(", "climb(n); puts("),
+        1,
+    ),
+    "C++ that never ends on one small tree": (
+        ".cpp",
+        edited(BITS, "puts(", "for (volatile int s = n == 5 && odd == 5; s;); puts("),
+        1,
+    ),
+    "C++ that never ends": (
+        ".cpp",
+        edited(BITS, "puts(", "for (volatile int s = 1; s;); puts("),
+        1,
+    ),
+    "C++ that does not compile": (".cpp", edited(BITS, "odd = 0;", "odd = 0"), 2),
+}
+
+
+def saved(path, code):
+    path.write_text(code)
+    return path
+
+
+def main():
+    def time(label, *arguments, status, runs=3):
+        row(label, median(process(GAMEIA, "stress", *arguments, status=status), runs))
+
+    header("Solution", "To the report")
+    for label, (suffix, code, status) in SOURCES.items():
+        time(label, saved(SCRATCH / f"solution{suffix}", code), status=status)
+    wrong = edited(resource("solution.cpp"), "node >= 2", "node >= 2 && node > n - 4")
+    built = compiled(saved(SCRATCH / "wrong.cpp", wrong))
+    time("a wrong answer on 6 nodes, built already", "--", built, status=1)
+
+    shutil.rmtree(folder := SCRATCH / "class", ignore_errors=True)
+    folder.mkdir()
+    for number, (suffix, code, _) in enumerate(islice(cycle(SOURCES.values()), 30)):
+        saved(folder / f"{number}{suffix}", code)
+    time("a class of 30, taken in turn from the sources above", folder, status=1, runs=1)

@@ -1,0 +1,1 @@
+"""What `stress` prints and writes."""

@@ -1,0 +1,43 @@
+"""Finding and running compilers."""
+
+import os
+import re
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+from gameia.game.message import Message
+from gameia.stress.solution import CompileError, Source, ToolError
+from gameia.stress.supervisor import Command, Ending, Limits, supervise
+from gameia.stress.workspace import Workspace
+
+LIMITS = Limits(seconds=60, mib=4096, stack_mib=64)
+SHOWN_LINES = 30
+
+
+def find_tool(names: Sequence[str]) -> str:
+    for name in names:
+        if found := shutil.which(name):
+            return os.path.abspath(found)
+    raise ToolError(Message("the compiler is missing; install {name}", name=names[0]))
+
+
+def run_tool(words: Sequence[str], folder: Path, space: Workspace) -> Ending:
+    """Its own temporary files go into the folder too, so that none outlives a kill."""
+    variables = dict.fromkeys(["TMPDIR", "TMP", "TEMP"], str(folder))
+    return supervise(Command(words, variables, folder), b"", LIMITS, space)
+
+
+def failed(ending: Ending) -> bool:
+    return bool(ending.status or ending.broken)
+
+
+def compile_error(ending: Ending, source: Source) -> CompileError:
+    """The start of what a compiler said, in terms of the student's own file."""
+    if ending.broken:
+        return CompileError(Message("the compiler ran out of time or memory"))
+    output = ending.output + ending.errors
+    place = re.escape(source.alias) + r'(?::|", line )(\d+)'
+    first = re.search(place + r"[:\d]*: (?:fatal )?error", output) or re.search(place, output)
+    lines = output.replace(source.alias, source.name).splitlines()
+    return CompileError("\n".join(lines[:SHOWN_LINES]), int(first[1]) if first else None)

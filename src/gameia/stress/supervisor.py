@@ -1,0 +1,203 @@
+"""Run a solution or a compiler once, in a folder of its own and within limits.
+
+Time is CPU time, as on a judge, so a busy machine changes nothing. The clock counts only while the
+process neither runs nor wants to. Memory is watched and not capped, because a cap on address space
+would crash the JVM and the sanitizers.
+"""
+
+import locale
+import os
+import shutil
+import subprocess
+import threading
+import time
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum, auto
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO, NamedTuple
+
+from gameia.stress.runtimes import allowance
+from gameia.stress.workspace import MARK, Workspace
+from gameia.system import processes
+from gameia.system.family import Family, kill_marked
+
+MIB = 1 << 20
+MOST_OUTPUT = MIB  # a right answer has 600 bytes at most
+KEPT_ERRORS = 1 << 16  # bytes of each end of standard error
+PATIENCE = 5  # a process may sleep or wait this many times its CPU time
+GRACE = 16 * MIB  # past its memory, so that a stack overflow ends as one, and not by the watch
+TICK = 0.005  # seconds between looks at a running process
+LONG_LOOK = 8  # ticks between those that list descendants
+
+
+class StoppedError(Exception):
+    """The run was called off."""
+
+
+class Limit(Enum):
+    CPU = auto()
+    WAITING = auto()
+    MEMORY = auto()
+    OUTPUT = auto()
+
+
+class Limits(NamedTuple):
+    seconds: float
+    mib: int  # besides what the runtimes take for themselves
+    stack_mib: int
+
+    @property
+    def waiting(self) -> float:
+        return PATIENCE * max(self.seconds, 0.2)
+
+
+class Command(NamedTuple):
+    words: Sequence[str]
+    variables: Mapping[str, str] = {}
+    folder: Path | None = None  # where it runs, if not in a new folder
+    programs: frozenset[str] = frozenset()  # the runtimes that it is known to start
+
+
+class Ending(NamedTuple):
+    status: int
+    broken: Limit | None
+    seconds: float
+    memory: int
+    output: str
+    errors: str
+    read_input: bool
+
+
+def supervise(
+    command: Command,
+    data: bytes,
+    limits: Limits,
+    space: Workspace,
+    called_off: Callable[[], bool] = bool,
+) -> Ending:
+    """Several threads may call this at once."""
+    if space.closing.is_set() or called_off():
+        raise StoppedError
+    folder = space.new_folder()
+    with TemporaryFile(dir=folder.parent) as stdin, TemporaryFile(dir=folder.parent) as stdout:
+        stdin.write(data)
+        stdin.seek(0)
+        process = processes.start_apart(
+            processes.confined(command.words, limits.stack_mib, limits.seconds),
+            stdin=stdin,
+            stdout=stdout,
+            stderr=subprocess.PIPE,
+            cwd=command.folder or folder,
+            env={**os.environ, **command.variables, MARK: str(folder)},
+        )
+        errors = _Errors(process)
+        watch = _Watch(process, command, limits, stdout, folder)
+        watch.until_the_end(lambda: space.closing.is_set() or called_off())
+        read_input = os.lseek(stdin.fileno(), 0, os.SEEK_CUR) > 0
+        stdout.seek(0)
+        output, error_text = _text(stdout.read(MOST_OUTPUT)), _text(errors.finish(folder))
+    shutil.rmtree(folder, ignore_errors=True)
+    if watch.called_off:
+        raise StoppedError
+    usage = watch.broken, watch.seconds, watch.memory
+    return Ending(process.returncode, *usage, output, error_text, read_input)
+
+
+class _Watch:
+    """Looks at a process again and again, and ends it when it breaks a limit."""
+
+    def __init__(
+        self,
+        process: subprocess.Popen[bytes],
+        command: Command,
+        limits: Limits,
+        stdout: IO[bytes],
+        folder: Path,
+    ) -> None:
+        self.broken: Limit | None = None
+        self.called_off = False
+        self.seconds, self.memory = 0.0, 0
+        self._process, self._limits, self._stdout, self._folder = process, limits, stdout, folder
+        self._programs, self._waited = set(command.programs), 0.0
+        self._ended = threading.Event()
+
+    def until_the_end(self, called_off: Callable[[], bool]) -> None:
+        """Another thread waits for the process, so that this one stays awake to signals."""
+        usage = []
+
+        def wait() -> None:
+            usage.append(processes.wait_for_usage(self._process))
+            self._ended.set()
+
+        threading.Thread(target=wait, daemon=True).start()
+        try:
+            self._look(called_off)
+        finally:
+            processes.kill_group(self._process)
+            self._ended.wait()
+        [(seconds, peak)] = usage
+        self.seconds, self.memory = max(self.seconds, seconds), max(self.memory, peak)
+        crashed = processes.signal_name(self._process.returncode) is not None
+        self.broken = self.broken or self._broken(GRACE * crashed)
+
+    def _look(self, called_off: Callable[[], bool]) -> None:
+        if self._ended.wait(TICK):
+            return
+        family = Family(self._process.pid)
+        clock, seconds = time.monotonic(), 0.0  # at the last long look
+        for look in count(1):
+            self.seconds = max(self.seconds, family.seconds())
+            self.memory = max(self.memory, family.memory(self._limits.mib * MIB))
+            if look % LONG_LOOK == 0:
+                family.find_descendants()
+                if self.seconds == seconds and not family.wants_a_core():
+                    self._waited += min(time.monotonic() - clock, 0.2)  # we may have been stopped
+                clock, seconds = time.monotonic(), self.seconds
+            if look % LONG_LOOK == 0 or self.memory > self._limits.mib * MIB / 2:
+                self._programs |= family.programs()
+            self.broken, self.called_off = self._broken(GRACE), called_off()
+            if self.broken or self.called_off:
+                processes.kill_group(self._process)
+                kill_marked(MARK, str(self._folder))
+                return
+            if self._ended.wait(TICK):
+                return
+
+    def _broken(self, grace: int) -> Limit | None:
+        limits = self._limits
+        if os.fstat(self._stdout.fileno()).st_size > MOST_OUTPUT:
+            return Limit.OUTPUT
+        if self.memory > (limits.mib + allowance(self._programs)) * MIB + grace:
+            return Limit.MEMORY
+        if self.seconds > limits.seconds:
+            return Limit.CPU
+        return Limit.WAITING if self._waited > limits.waiting else None
+
+
+class _Errors:
+    """Drains standard error, which judges do not limit, and keeps its start and its end."""
+
+    def __init__(self, process: subprocess.Popen[bytes]) -> None:
+        self._kept = bytearray()
+        self._thread = threading.Thread(target=self._drain, args=[process.stderr], daemon=True)
+        self._thread.start()
+
+    def finish(self, folder: Path) -> bytes:
+        self._thread.join(0.05)
+        if self._thread.is_alive():  # some process that left the group holds the pipe open
+            kill_marked(MARK, str(folder))
+            self._thread.join(5)
+        return bytes(self._kept)
+
+    def _drain(self, pipe: IO[bytes]) -> None:
+        with pipe:
+            while data := os.read(pipe.fileno(), KEPT_ERRORS):
+                self._kept += data
+                del self._kept[KEPT_ERRORS:-KEPT_ERRORS]
+
+
+def _text(data: bytes) -> str:
+    """Programs write in the system's encoding, such as a Chinese Windows code page."""
+    return data.decode(locale.getencoding(), "replace")

@@ -1,0 +1,218 @@
+"""C and C++, as students write them."""
+
+import re
+import shutil
+from subprocess import run
+
+import pytest
+
+from gameia.stress import examine
+from gameia.stress.clues import Kind
+from gameia.stress.solution import Check
+from gameia.stress.verdict import Fault
+from tests.stress.solutions import C, edited, report_on
+from tests.support import linux_only, needs, posix_only
+
+pytestmark = needs("g++")
+
+CPP = edited(C, "#include <stdio.h>\n", "#include <cstdio>\n")
+START = "int main() {"
+SHORT_ARRAY = edited(C, "below[501]", "below[500]")
+HDU = edited(
+    C,
+    *("int cases = 0, n = 0, k = 0, v;", "__int64 n = -1, k = -1; int cases, v; char s[9];"),
+    *('scanf("%d", &cases);', 'sscanf(gets(s), "%d", &cases);'),
+    *('"%d %d"', '"%I64d %I64d"'),
+)
+
+
+@pytest.fixture
+def few_inputs(monkeypatch):
+    """For a test of the build alone."""
+    suite = examine.suite
+    monkeypatch.setattr(examine, "suite", lambda seed, dense: iter([*suite(seed, dense=True)][:8]))
+
+
+@pytest.mark.usefixtures("few_inputs")
+@pytest.mark.parametrize(
+    ("name", "code", "standard"),
+    [
+        ("s.cpp", HDU, "gnu++17"),
+        ("s.c", HDU, "gnu11"),
+        ("s.cpp", "typedef long long __int64;\n" + HDU, "gnu++17"),
+        (
+            "s.cpp",
+            "#include <vector>\nusing namespace std;\n" + CPP.replace("below", "size"),
+            "gnu++14",
+        ),
+        (
+            "s.cpp",
+            "#include <vector>\nusing namespace std;\n" + CPP.replace("below", "next"),
+            "gnu++98",
+        ),
+        ("s.cpp", "#include <span>\nstd::span<int> view;\n" + CPP, "gnu++20"),
+        ("s.cpp", edited(CPP, "int odd = 0;", "int odd = 0, none[k - k]; (void)none;"), "gnu++17"),
+        ("s.cpp", edited(CPP, START, START + " volatile char s[40000000]; s[0] = 1;"), "gnu++17"),
+        ("s.c", "inline int one() { return 1; }\n" + edited(C, "[v] = 1", "[v] = one()"), "gnu11"),
+        ("-树 $(a).CPP", ("// 完美匹配\n" + CPP).encode("gbk"), "gnu++17"),
+        ("s.cc", CPP.replace("\n", "\r\n").encode("utf-16"), "gnu++17"),
+    ],
+    ids=range(11),
+)
+def test_right_code_passes_in_its_own_dialect(name, code, standard, tmp_path):
+    report = report_on(tmp_path, name, code)
+    assert report.verdict == "passed"
+    assert report.solution.standard == standard
+    assert report.outcome.checked_cases > 0
+    assert (tmp_path / name).read_bytes() == (code if isinstance(code, bytes) else code.encode())
+
+
+def test_a_fixed_standard(tmp_path):
+    code = "#include <span>\nstd::span<int> view;\n" + CPP
+    assert report_on(tmp_path, "s.cpp", code, standard="c++14").verdict == "compile error"
+    assert "does not know" in report_on(tmp_path, "s.cpp", code, standard="c++15").cause
+
+
+def test_a_compile_error_is_the_real_one_in_the_students_file(tmp_path):
+    code = "#include <vector>\nusing namespace std;\n" + CPP.replace("below", "size") + "int x = y;"
+    report = report_on(tmp_path, "mine.cpp", code)
+    assert (report.verdict, report.line) == ("compile error", 18)
+    assert report.cause.startswith("mine.cpp:18:")
+
+
+LUCKY = {
+    "a short array": (SHORT_ARRAY, 10, 500),
+    "an unset parent": (
+        edited(C, "int up[501], ", "int ", "int odd = 0;", "int odd = 0, up[99999];"),
+        11,
+        1,
+    ),
+    "an index in a vector's spare room": (
+        "#include <vector>\nstd::vector<int> a;\n"
+        + edited(C, "int odd = 0;", "a.reserve(9); int odd = 0 * a[0];"),
+        9,
+        1,
+    ),
+}
+
+
+@linux_only
+@pytest.mark.parametrize(("code", "line", "nodes"), LUCKY.values(), ids=LUCKY)
+def test_the_checked_build_finds_the_students_line(code, line, nodes, tmp_path):
+    report = report_on(tmp_path, "s.cpp", code)
+    failure = report.outcome
+    assert (report.verdict, failure.trace.line) == ("crash", line)
+    assert [case.nodes for case in failure.result.cases] == [nodes]
+    assert failure.result.unchecked.passed
+    assert 0 < len(failure.trace.errors) < 3
+
+
+def test_without_the_checked_build_luck_passes(tmp_path):
+    code = edited(C, "int odd = 0;", "int odd = 0; volatile int big = 2147483647; big = big + 1;")
+    assert report_on(tmp_path, "s.c", code).verdict == "crash"
+    assert report_on(tmp_path, "s.c", code, sanitize=False).verdict == "passed"
+
+
+@posix_only
+def test_a_compiler_without_the_address_sanitizer(tmp_path, monkeypatch):
+    (wrapper := tmp_path / "plain cc").write_text(
+        '#!/bin/sh\ncase "$*" in *sanitize=address*) exit 1;; esac\nexec g++ "$@"'
+    )
+    wrapper.chmod(0o755)
+    monkeypatch.setenv("CXX", str(wrapper))
+    report = report_on(tmp_path, "s.cpp", SHORT_ARRAY)
+    assert (report.verdict, report.outcome.trace.line) == ("crash", 10)
+    assert report.solution.lacking == [Check.ADDRESSES]
+    assert report_on(tmp_path, "s.cpp", C, sanitize=True).verdict == "not tested"
+
+
+@linux_only
+@pytest.mark.usefixtures("few_inputs")
+def test_a_compiler_without_gccs_header(tmp_path, monkeypatch):
+    """It is g++, with a search path that leaves out the folder of that header."""
+    search = run(["g++", "-xc++", "-E", "-v", "-"], input="", capture_output=True, text=True).stderr
+    flags = []
+    for at, folder in enumerate(re.findall(r"^ (/\S+)$", search, re.MULTILINE)):
+        if (tmp_path / folder / "bits" / "stdc++.h").exists():
+            ignore = shutil.ignore_patterns("stdc++.h*")
+            folder = shutil.copytree(folder, tmp_path / str(at), ignore=ignore)
+        flags.append(f"-isystem {folder}")
+    assert str(tmp_path) in str(flags)
+    monkeypatch.setenv("CXX", f"g++ -nostdinc {' '.join(flags)}")
+    code = edited(C, "<stdio.h>", "<bits/stdc++.h>\nstd::map<int, std::deque<int>> unused;")
+    assert report_on(tmp_path, "s.cpp", code, sanitize=False).verdict == "passed"
+
+
+@pytest.mark.parametrize(
+    ("code", "line", "words"),
+    [
+        (edited(C, '"%d %d"', '"%d %D"'), 8, "format"),
+        (
+            edited(
+                C, START, "int f(int v) { below[0] = v; } " + START, "odd = 0;", "odd = 0; f(1);"
+            ),
+            3,
+            "return",
+        ),
+    ],
+    ids=["format", "return"],
+)
+def test_warnings_that_can_be_bugs(code, line, words, tmp_path):
+    report = report_on(tmp_path, "s.cpp", code + "static int unused;")
+    assert report.verdict != "passed"
+    assert {warning.line for warning in report.solution.warnings} == {line}
+    assert words in report.solution.warnings[0].text
+
+
+ENDLESS = "int f(int n) { volatile int a = n; return a < 0 ? 0 : f(n) * 2 + f(n) + a; } "
+
+
+@pytest.mark.parametrize("sanitize", [None, False])
+@pytest.mark.parametrize(
+    "code",
+    [
+        edited(C, START, ENDLESS + START + " f(1);"),
+        edited(C, START, START + " volatile char s[100000000]; s[0] = 1;"),
+    ],
+    ids=["calls", "array"],
+)
+def test_a_stack_overflow_is_named(code, sanitize, tmp_path):
+    failure = report_on(tmp_path, "s.c", code, sanitize=sanitize).outcome
+    assert failure.result.fault is Fault.STACK_OVERFLOW
+
+
+@pytest.mark.parametrize("sanitize", [None, False])
+def test_another_crash_is_no_stack_overflow(sanitize, tmp_path):
+    code = edited(C, START, "int *volatile nowhere; " + START + " *nowhere = 1;")
+    assert report_on(tmp_path, "s.c", code, sanitize=sanitize).outcome.result.fault is Fault.DIED
+
+
+def test_exponential_time_gets_one_small_case_its_growth_and_its_cause(tmp_path):
+    climb = (
+        "volatile int steps; void climb(int v) { if (++steps, v > 1) climb(up[v]), climb(up[v]); }"
+    )
+    code = edited(C, START, climb + START, "        puts(", "climb(n); puts(")
+    failure = report_on(tmp_path, "s.c", code, seconds=0.4).outcome
+    [case] = failure.result.cases
+    assert failure.result.fault is Fault.CPU_TIME
+    assert 16 <= case.nodes <= 40
+    assert [clue.kind for clue in failure.clues] == [Kind.DEPTH]
+    sizes = [run.cases[0].nodes for run in failure.growth]
+    assert sizes == sorted(sizes)
+    assert sizes[-1] < case.nodes
+    assert all(run.passed for run in failure.growth)
+
+
+def test_an_endless_loop_on_one_tree(tmp_path):
+    code = edited(C, "        puts(", "for (volatile int s = n == 5 && odd == 5; s;); puts(")
+    failure = report_on(tmp_path, "s.c", code, seconds=0.4).outcome
+    assert (failure.result.fault, failure.result.cases) == (Fault.CPU_TIME, (((1, 1, 1, 1), 0),))
+
+
+@pytest.mark.parametrize("build", ["#ifndef __SANITIZE_ADDRESS__", "#ifdef __SANITIZE_ADDRESS__"])
+@linux_only
+def test_a_run_that_hung_once_is_not_forgiven(build, tmp_path):
+    once = f'\n{build}\nif (fopen("{tmp_path}/mark", "wx")) for (volatile int s = 1; s;);\n#endif\n'
+    report = report_on(tmp_path, "s.c", edited(C, START, START + once), seconds=0.4)
+    assert report.verdict == "time limit"
+    assert [clue.kind for clue in report.outcome.clues] == [Kind.UNSTEADY]
