@@ -10,7 +10,7 @@ from gameia.stress import examine
 from gameia.stress.clues import Kind
 from gameia.stress.solution import Check
 from gameia.stress.verdict import Fault
-from tests.stress.solutions import C, edited, report_on
+from tests.stress.solutions import PATIENT, C, edited, report_on
 from tests.support import linux_only, needs, posix_only
 
 pytestmark = needs("g++")
@@ -216,3 +216,15 @@ def test_a_run_that_hung_once_is_not_forgiven(build, tmp_path):
     report = report_on(tmp_path, "s.c", edited(C, START, START + once), seconds=0.4)
     assert report.verdict == "time limit"
     assert [clue.kind for clue in report.outcome.clues] == [Kind.UNSTEADY]
+
+
+@pytest.mark.usefixtures("few_inputs")
+def test_a_class_shares_a_header_and_no_more(tmp_path):
+    bits = edited(C, "<stdio.h>", "<bits/stdc++.h>")
+    sources = [bits, bits, "#define NDEBUG\n" + edited(bits, START, START + " assert(0);")]
+    sources += [edited(bits, START, START + " assert(0);"), bits]
+    for at, code in enumerate(sources):
+        (tmp_path / f"{at}.cpp").write_text(code)
+    paths = sorted(map(str, tmp_path.iterdir()))
+    reports = examine.examine_all(paths, PATIENT._replace(cores=1), lambda: None)
+    assert [report.verdict for report in reports] == ["passed"] * 3 + ["crash", "passed"]

@@ -5,6 +5,7 @@ Each group aims at one way in which contest solutions go wrong. `words.cases` sa
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from itertools import chain, islice, product
 from random import Random
 from typing import NamedTuple
@@ -26,6 +27,7 @@ from gameia.game.player import Player
 
 MAX_T, MAX_N, MAX_K = JUDGE.cases[-1], JUDGE.nodes[-1], JUDGE.cuts[-1]
 SAMPLE = [Case((1,), 1), Case((1, 2), 1)]
+_NUMBERS = tuple(range(MAX_N))
 
 Inputs = Iterator[list[Case]]
 
@@ -34,14 +36,24 @@ class Input(NamedTuple):
     """The cases of one run."""
 
     group: str
-    cases: list[Case]
+    cases: tuple[Case, ...]
 
 
 def suite(seed: int, *, dense: bool = False) -> Iterator[Input]:
     """The dense suite has a fifth of the runs, for a judge and for programs that start slowly."""
     for group in DENSE if dense else FULL:
-        for cases in group(Random(f"{seed} {group.__name__}")):
-            yield Input(group.__name__, cases)
+        yield from _inputs_of(group, seed)
+
+
+@lru_cache(maxsize=16)  # a class takes the same suite many times
+def _inputs_of(group: Callable[[Random], Inputs], seed: int) -> list[Input]:
+    runs = group(Random(f"{seed} {group.__name__}"))
+    return [Input(group.__name__, tuple(map(_compact, cases))) for cases in runs]
+
+
+def _compact(case: Case) -> Case:
+    """With one object for each number. A small tester can measure a solution's memory exactly."""
+    return Case(tuple(map(_NUMBERS.__getitem__, case.parents)), case.cuts)
 
 
 def sample(rng: Random) -> Inputs:

@@ -1,4 +1,4 @@
-"""A case, and how the judge's layout writes it."""
+"""A case of the judge format."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -14,3 +14,7 @@ class Case(NamedTuple):
     def nodes(self) -> int:
         """N."""
         return len(self.parents) + 1
+
+    def frozen(self) -> "Case":
+        """The same case, fit to be compared and hashed."""
+        return self if isinstance(self.parents, tuple) else Case(tuple(self.parents), self.cuts)

@@ -15,7 +15,6 @@ from gameia.stress.solution import Check, CompileError, Settings, Solution, Tool
 from gameia.stress.tester import Tester
 from gameia.stress.verdict import Result, Verdict
 from gameia.stress.workspace import Workspace, workspace
-from gameia.system.machine import cores
 from gameia.system.waiting import result_of
 
 SLOW_START = 0.2  # CPU seconds on the sample, past which any program gets the dense suite
@@ -26,17 +25,18 @@ Advance = Callable[[], None]  # hears of each run
 def examine(subject: str | Sequence[str], settings: Settings, advance: Advance) -> Report:
     """Test a source file, or a command that is given as its words, on all cores."""
     with workspace() as space:
-        return _examine(subject, settings, space, cores(), advance)
+        return _examine(subject, settings, space, advance)
 
 
 def examine_all(
     paths: Sequence[str], settings: Settings, advance: Advance
 ) -> Generator[Report, None, None]:
     """A report for each source, in their order. `advance` hears of each that is done."""
-    at_once = min(cores(), len(paths))
+    at_once = min(settings.cores, len(paths))
+    each = settings._replace(cores=-(-settings.cores // at_once))
 
     def one(path: str) -> Report:
-        report = _examine(path, settings, space, -(-cores() // at_once), lambda: None)
+        report = _examine(path, each, space, lambda: None)
         advance()
         return report
 
@@ -49,7 +49,6 @@ def _examine(
     subject: str | Sequence[str],
     settings: Settings,
     space: Workspace,
-    workers: int,
     advance: Advance,
 ) -> Report:
     name = subject if isinstance(subject, str) else " ".join(subject)
@@ -69,7 +68,7 @@ def _examine(
     first = tester.both(SAMPLE, sample)
     if first.passed:
         _count(next(inputs), coverage)
-        if (failed := _first_failure(inputs, tester, workers, coverage)) is None:
+        if (failed := _first_failure(inputs, tester, settings.cores, coverage)) is None:
             coverage.checked_cases = sum(tester.checked_cases)
             return Tested(name, solution, tester.limits, coverage)
         first = failed

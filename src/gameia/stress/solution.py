@@ -8,6 +8,7 @@ from gameia.format.limits import JUDGE_MIB
 from gameia.game.errors import GameiaError
 from gameia.stress.runtimes import NATIVE, Runtime
 from gameia.stress.supervisor import Command
+from gameia.system import machine
 
 
 class ToolError(GameiaError):
@@ -28,6 +29,7 @@ class Settings(NamedTuple):
     shrink_seconds: float = 15
     standard: str | None = None
     sanitize: bool | None = None  # None for as far as the toolchain can
+    cores: int = machine.cores()
 
 
 class Check(Enum):

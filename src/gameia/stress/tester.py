@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from gameia.format.case import Case
 from gameia.format.limits import JUDGE_SECONDS
@@ -18,6 +19,10 @@ MOST_DELAYS = 2  # times that the checked build may be too slow, before it is le
 CHECKED_SHARE = (
     1 / 25
 )  # of the time limit: what the plain build may take on the checked one's input
+
+_written = lru_cache(maxsize=400)(
+    write_cases
+)  # both builds, and a whole class, get the same inputs
 
 
 class Tester:
@@ -81,13 +86,11 @@ class Tester:
 
     def _run(self, command: Command, cases: Cases, limits: Limits) -> Result:
         self._advance()
-        return judge(
-            cases, supervise(command, write_cases(cases), limits, self.space, self._is_late)
-        )
+        return judge(cases, supervise(command, _written(cases), limits, self.space, self._is_late))
 
     def _is_late(self) -> bool:
         return time.monotonic() > self.deadline
 
 
 def frozen(cases: Iterable[Case]) -> Cases:
-    return tuple(Case(tuple(case.parents), case.cuts) for case in cases)
+    return tuple(map(Case.frozen, cases))

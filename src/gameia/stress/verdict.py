@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from enum import Enum, StrEnum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from gameia.engine.winner import winner
@@ -103,8 +104,9 @@ class Result(NamedTuple):
         return [line.rstrip(" \t\r") for line in output.split("\n")] if output else []
 
 
-def winners(cases: Sequence[Case]) -> list[Player]:
-    return [winner(*case) for case in cases]
+@lru_cache(maxsize=400)
+def winners(cases: Cases) -> tuple[Player, ...]:
+    return tuple(winner(*case) for case in cases)
 
 
 def judge(cases: Cases, ending: Ending) -> Result:
@@ -123,8 +125,8 @@ def _death(ending: Ending) -> Fault:
     return Fault.OUT_OF_MEMORY if re.search(OUT_OF_MEMORY, ending.errors, re.M) else Fault.DIED
 
 
-def _compare(lines: list[str], expected: list[Player]) -> tuple[Fault | None, int | None]:
-    if lines == expected:
+def _compare(lines: list[str], expected: Sequence[Player]) -> tuple[Fault | None, int | None]:
+    if tuple(lines) == expected:
         return None, None
     if not lines:
         return Fault.NO_OUTPUT, None

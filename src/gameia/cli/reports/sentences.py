@@ -104,11 +104,11 @@ def describe_clue(clue: Clue) -> str:
             )
         case Kind.NUMBERING if len(passing) <= 20:
             return _(
-                "It is right on the same tree under another numbering, with the parents {parents}.",
+                "The same tree passes under another numbering, with the parents {parents}.",
                 parents=" ".join(map(str, passing)),
             )
         case Kind.NUMBERING:
-            return _("It is right on the same tree under another numbering.")
+            return _("The same tree passes under another numbering.")
         case Kind.TREE:
             return plural(
                 "It fails on this tree even with K = N, so try your idea on this tree by hand.",

@@ -1,5 +1,6 @@
 """C and C++: a plain build, as a judge makes it, and a checked one beside it."""
 
+import math
 import os
 import re
 import sys
@@ -12,6 +13,7 @@ from typing import NamedTuple
 from gameia.game.message import Message
 from gameia.stress.builders import checks
 from gameia.stress.builders.dialect import dialect_flags, portable
+from gameia.stress.builders.headers import precompiled
 from gameia.stress.builders.tools import compile_error, failed, find_tool, run_tool
 from gameia.stress.solution import Check, Remark, Settings, Solution, Source, ToolError
 from gameia.stress.supervisor import MIB, Command, Ending
@@ -34,7 +36,7 @@ CPP = Language(
     ".cpp",
     "CXX",
     ["g++", "clang++", "c++"],
-    ["gnu++17", "gnu++14", "gnu++20", "gnu++2b", "gnu++11", "gnu++98"],
+    ["gnu++17", "gnu++14", "gnu++20", "gnu++11", "gnu++98", "gnu++2b"],
 )
 LANGUAGES = {".c": C} | dict.fromkeys([".cpp", ".cc", ".cxx", ".c++"], CPP)
 
@@ -52,7 +54,7 @@ TELLING = (
 
 def build(path: Path, text: str, settings: Settings, space: Workspace) -> Solution:
     compiler = _Compiler(path, text, settings, space)
-    with space.threads(2) as pool:
+    with space.threads(min(settings.cores, 2)) as pool:
         return compiler.build(pool)
 
 
@@ -72,13 +74,10 @@ class _Compiler:
 
     def build(self, pool: ThreadPoolExecutor) -> Solution:
         standard, *others = self._standards()
-        checked = pool.submit(self._build_checked, standard)
-        ending = self._build_plain(standard)
+        ending, checked = self._build_both(standard, pool)
         if failed(ending) and others and not ending.broken:
-            result_of(checked)
-            standard = self._standard_that_fits(others, ending, pool)
-            checked = pool.submit(self._build_checked, standard)
-            ending = self._build_plain(standard)
+            standard = self._standard_that_fits(others, ending)
+            ending, checked = self._build_both(standard, pool)
         if failed(ending):
             raise compile_error(ending, self._source)
         solution = Solution(
@@ -87,7 +86,16 @@ class _Compiler:
             standard=standard,
             warnings=self._warnings(ending),
         )
-        return solution._replace(**result_of(checked))  # type: ignore[arg-type]
+        return solution._replace(**checked)  # type: ignore[arg-type]
+
+    def _build_both(
+        self, standard: str, pool: ThreadPoolExecutor
+    ) -> tuple[Ending, dict[str, object]]:
+        if self._settings.cores == 1:
+            ending = self._build_plain(standard)
+            return ending, {} if failed(ending) else self._build_checked(standard)
+        checked = pool.submit(self._build_checked, standard)
+        return self._build_plain(standard), result_of(checked)
 
     def _standards(self) -> Sequence[str]:
         """A standard that was asked for holds for the sources of its own language."""
@@ -100,26 +108,22 @@ class _Compiler:
             raise ToolError(Message("the compiler does not know the standard {name}", name=asked))
         return [asked]
 
-    def _standard_that_fits(
-        self, standards: Sequence[str], first: Ending, pool: ThreadPoolExecutor
-    ) -> str:
+    def _standard_that_fits(self, standards: Sequence[str], first: Ending) -> str:
         """If none does, the errors to show are those of the standard that has the fewest."""
 
-        def check(standard: str) -> Ending:
-            return self._run(f"-std={standard}", "-fsyntax-only", *self._flags, self._source.alias)
+        def errors(ending: Ending) -> list[str]:
+            return re.findall(r"^\S+:\d+:\d+: (?!warning|note).*", ending.errors, re.MULTILINE)
 
-        def errors(ending: Ending) -> float:
-            places = re.findall(r"^\S+:\d+:\d+: (?!warning|note)", ending.errors, re.MULTILINE)
-            return len(places) or float("inf")  # none, if the compiler is too old for the standard
-
-        endings, futures = [first], {name: pool.submit(check, name) for name in standards}
-        for standard, future in futures.items():
-            if not failed(ending := result_of(future)):
-                for needless in futures.values():
-                    needless.cancel()
+        endings = [first]
+        for standard in standards:
+            ending = self._run(
+                f"-std={standard}", "-fsyntax-only", *self._flags, self._source.alias
+            )
+            if not failed(ending):
                 return standard
             endings.append(ending)
-        raise compile_error(min(endings, key=errors), self._source)
+        # With no such errors, the compiler is too old for the standard.
+        raise compile_error(min(endings, key=lambda e: len(errors(e)) or math.inf), self._source)
 
     def _build_plain(self, standard: str) -> Ending:
         warnings = ["-Wall", "-Wempty-body", "-Wno-unused", "-Wunused-value", "-Wno-sign-compare"]
@@ -144,7 +148,9 @@ class _Compiler:
         """The name ends in .exe, which Windows needs and no other system minds."""
         stack = [f"-Wl,--stack,{stack_mib * MIB}"] * (sys.platform == "win32")
         files = [self._source.alias, "-o", name, "-lm"]
-        return self._run(f"-std={standard}", *flags, *stack, *self._flags, *files)
+        common = [f"-std={standard}", *(flag for flag in flags if flag.startswith("-"))]
+        header = precompiled([*self._program, *common], self._source.text, self._space)
+        return self._run(f"-std={standard}", *flags, *header, *stack, *self._flags, *files)
 
     def _run(self, *words: str) -> Ending:
         return run_tool([*self._program, *words], self._folder, self._space)
