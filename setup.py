@@ -12,6 +12,9 @@ COMPILED = [
     "gameia.kernel.theorem",
     "gameia.format.spelling",
     "gameia.engine.branches",
+    "gameia.engine.choice",
+    "gameia.engine.cuts",
+    "gameia.engine.line",
     "gameia.proof.search",
 ]
 

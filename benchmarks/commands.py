@@ -28,6 +28,15 @@ def main():
         time(f"`explain --json`, 10^6 nodes, {matching}", "explain", "--json", large, runs=3)
     for nodes in 1, 16, 20:
         time(f"`verify --up-to {nodes}`", "verify", "--up-to", nodes, runs=1 if nodes > 16 else 3)
+    for nodes in 6, 7:
+        time(
+            f"`verify --up-to {nodes} --positions`",
+            "verify",
+            "--up-to",
+            nodes,
+            "--positions",
+            runs=1,
+        )
     time("`generate`", "generate")
     time("`generate --cases 10000`", "generate", "--cases", 10_000, runs=1)
     time("`generate --nodes 10000000`", "generate", "--nodes", 10**7, runs=1)

@@ -2,7 +2,8 @@
 
 import timeit
 from array import array
-from functools import partial
+from functools import partial, reduce
+from itertools import chain, starmap
 from random import Random
 
 import numpy as np
@@ -27,10 +28,14 @@ def calls(shape, nodes):
 
     def analyse(position):
         analysis = gameia.analyse(position)
-        return analysis.winner, analysis.winning_nodes, analysis.best_move
+        ratings = analysis.winning_nodes, analysis.winning_cuts, analysis.cuts_needed
+        move = analysis.best_move
+        return analysis.winner, ratings, analysis.forced_line, analysis.move_for(move.node)
 
-    yield f"`analyse` with nodes and move, {shape}", partial(analyse, position)
+    unmatched = gameia.Position.from_parents([*parents, 1], nodes)
+    yield f"all of `analyse`, {shape}", partial(analyse, position)
     yield f"the same with Bob to move, {shape}", partial(analyse, position.paint(1))
+    yield f"the same with a leaf more, {shape}", partial(analyse, unmatched)
     if shape != "random":
         return
     containers = {"list": parents, "array": array("i", parents), "NumPy": np.array(parents)}
@@ -42,6 +47,21 @@ def calls(shape, nodes):
     yield "`Position.from_networkx`", partial(gameia.Position.from_networkx, graph)
     yield "a move each, and a cut", lambda: position.paint(1).cut(1, 2).paint(2)
     yield "`explain`", partial(gameia.explain, position)
+    yield (
+        "`check_evidence`, pairs",
+        partial(gameia.check_evidence, position, gameia.explain(position)),
+    )
+    yield (
+        "`check_evidence`, a line",
+        partial(gameia.check_evidence, unmatched, gameia.explain(unmatched)),
+    )
+    yield "`legal_steps`", position.legal_steps
+    pairs = gameia.explain(position)
+    steps = [*starmap(gameia.Cut, pairs.cuts), *map(gameia.Move, chain(*pairs.pairs))]
+    yield (
+        "`Game.play`, a whole game",
+        lambda: reduce(gameia.Game.play, steps, gameia.Game(position)),
+    )
     yield "`to_text`", partial(gameia.to_text, position)
     yield "`from_text`", partial(gameia.from_text, text)
 

@@ -54,6 +54,31 @@ def wins_by(state, node):
     return bob_wins(paint(state, node)) or any(wins_by(s, node) for s in after_one_cut(state))
 
 
+def cuts_needed(state):
+    enough = (k for k in range(len(state.edges) + 1) if bob_wins(state._replace(cuts=k)))
+    return next(enough, None)
+
+
+def turns_of_bob(state):
+    """Each position that he can reach by any cuts and then a painting."""
+    for count in range(min(state.cuts, len(state.edges)) + 1):
+        for gone in itertools.combinations(state.edges, count):
+            ready = state._replace(edges=state.edges - set(gone), cuts=state.cuts - count)
+            yield from (paint(ready, node) for node in state.unpainted)
+
+
+def has_safe_node(state):
+    """Is there a white node that no painting can reach?"""
+    reached = {node for edge in state.edges if edge & state.unpainted for node in edge}
+    return bool(state.white - reached)
+
+
+def is_threatened(state):
+    """Would Alice have a safe node after one move, if it were her turn?"""
+    hers = state._replace(turn="Alice")
+    return has_safe_node(hers) or any(has_safe_node(paint(hers, n)) for n in hers.unpainted)
+
+
 def state_of(position):
     edges = frozenset(map(frozenset, position.edges))
     return State(edges, position.unpainted, position.white, position.cuts, position.turn.value)

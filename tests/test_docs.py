@@ -28,4 +28,6 @@ def test_links():
             target = (page.parent / path).resolve() if path else page
             assert target.exists(), (page, path)
             if heading:
-                assert f"# {heading.replace('-', ' ')}\n" in target.read_text("utf-8").lower()
+                assert f"# {heading.replace('-', ' ')}\n" in target.read_text(
+                    "utf-8"
+                ).lower().replace("'", "")

@@ -94,7 +94,7 @@ def test_the_uncompiled_modules_pass_the_same_tests(sdist, tmp_path):
 def test_no_index_is_out_of_bounds(sdist, tmp_path):
     site = check_install(sdist, "compiled", tmp_path, GAMEIA_CHECKED="1")
     built = {module.name.partition(".")[0]: module.read_bytes() for module in site.rglob("*.so")}
-    for name in "scan", "follow", "theorem", "spelling", "branches":
+    for name in "scan", "follow", "theorem", "spelling", "branches", "choice", "cuts", "line":
         assert b"Out of bounds on buffer access (axis %d)" in built[name], name
     assert "search" in built
     check_the_core(site)

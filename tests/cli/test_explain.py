@@ -16,8 +16,8 @@ def test_json():
     assert list(map(json.loads, lines)) == [
         {"case": 1, "winner": "Bob", "reason": "paired", **path},
         {"case": 2, "winner": "Alice", "reason": "too_few_cuts", **path},
-        {"case": 3, "winner": "Alice", "reason": "odd_size"},
-        {"case": 4, "winner": "Alice", "reason": "odd_branches", "node": 2},
+        {"case": 3, "winner": "Alice", "reason": "odd_size", "line": [2, 1, 3]},
+        {"case": 4, "winner": "Alice", "reason": "odd_branches", "node": 2, "line": [2, 1, 4]},
     ]
 
 
@@ -26,7 +26,15 @@ def test_json():
     [
         (1, ["Bob wins", "1-2 and 3-4", "Bob cuts 2-3 and paints", "Every node is black"]),
         (2, ["Alice wins", "1 cut, but he has 0", "first move: paint node 1"]),
-        (3, ["3 nodes, an odd number", "paint node 2", "`--(3)"]),
+        (
+            3,
+            [
+                "3 nodes, an odd number",
+                "Alice paints 2, so Bob must paint 1.",
+                "wins within 2 moves",
+                "`--(3)",
+            ],
+        ),
         (4, ["Case 4 ", "Removing node 2 leaves 3 branches of odd size (1, 3 and 1 nodes)"]),
     ],
 )

@@ -23,6 +23,18 @@ def test_the_table():
     assert (done.returncode, last) == (0, "The theorem holds on all 5447 trees.")
 
 
+def test_positions():
+    done = gameia("verify", "--up-to", 5, "--positions")
+    _, *rows, last = done.stdout.splitlines()
+    forests = [graph for graph in nx.graph_atlas_g()[1:] if nx.is_forest(graph)]
+    counts = [
+        sum(2 * 3**n * (len(f.edges) + 1) for f in forests if len(f) == n) for n in range(1, 6)
+    ]
+    assert [int(row.split()[1]) for row in rows] == counts
+    assert (done.returncode, last) == (0, f"The theorem holds on all {sum(counts)} positions.")
+    assert "at most" in gameia("verify", "--up-to", 12, "--positions").stderr
+
+
 def test_a_size_that_cannot_finish_is_refused():
     done = gameia("verify", "--up-to", 30)
     assert (done.returncode, done.stdout) == (2, "")

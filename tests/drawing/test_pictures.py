@@ -25,8 +25,9 @@ def test_a_position():
 def test_evidence_and_analysis():
     assert titles(explain(PATH)) >= {"pair 1-2", "edge to cut 2-3", "pair 3-4"}
     assert titles(explain(Position.from_parents([1, 1, 1, 1, 5], 9))) >= {
-        "node 1, unpainted, three or more odd branches",
-        "node 2, unpainted, in an odd branch",
+        "node 1, unpainted, three or more odd branches, Alice's move in the forced line",
+        "node 2, unpainted, in an odd branch, Bob's forced answer",
+        "node 3, unpainted, in an odd branch",
         "node 6, unpainted",
     }
     assert titles(analyse(PATH.paint(1))) >= {

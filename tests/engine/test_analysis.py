@@ -4,7 +4,7 @@ from array import array
 
 import pytest
 
-from gameia import InvalidDataError, Move, Player, Position, analyse
+from gameia import Cut, IllegalMoveError, InvalidDataError, Move, Player, Position, analyse
 from gameia.engine.analysis import perfect_game
 from gameia.engine.branches import Branches
 from gameia.proof.search import Search
@@ -25,10 +25,6 @@ def search_says_bob(position):
     return search.bob_wins(*masks, position.cuts, his_turn=position.turn == "Bob")
 
 
-def has_safe_node(state, among):
-    return any(all(not edge & state.unpainted for edge in state.edges if w in edge) for w in among)
-
-
 def check_against_the_rules(position):
     state, analysis = literal.state_of(position), analyse(position)
     bob = literal.bob_wins(state)
@@ -38,23 +34,55 @@ def check_against_the_rules(position):
     assert hint(analysis).startswith(analysis.winner)
     move = analysis.best_move
     if not state.unpainted:
-        assert move is None
+        assert (move, position.legal_steps(), analysis.winning_cuts) == (None, (), set())
+        assert analysis.cuts_needed == (0 if bob else None)
         assert position.outcome == analysis.winner
         return
 
     after = literal.paint(cut_all(state, move.cuts), move.node)
     assert literal.state_of(position.play(move)) == after
     assert literal.bob_wins(after) == bob
-    others = [literal.paint(state, node) for node in state.unpainted]
-    if state.turn == "Bob" and bob:  # no cut is needless
-        for spared in move.cuts:
-            fewer = cut_all(state, set(move.cuts) - {spared})
-            assert not literal.bob_wins(literal.paint(fewer, move.node))
-    elif state.turn == "Bob":
-        assert len(after.white) == min(len(other.white) for other in others)
+    check_the_ratings(position, state, analysis)
+    if state.turn == "Alice":
+        check_alices_choice(state, after, analysis)
     elif not bob:
-        could = any(has_safe_node(other, other.white) for other in others)
-        assert has_safe_node(after, after.white) == could
+        check_a_losing_bobs_choice(state, after)
+
+
+def check_the_ratings(position, state, analysis):
+    cuts = {Cut(*edge) for edge in position.edges if state.cuts}
+    assert set(position.legal_steps()) == {*map(Move, state.unpainted), *cuts}
+    assert analysis.winning_cuts == {c for c in cuts if literal.bob_wins(literal.cut(state, c))}
+    assert analysis.cuts_needed == literal.cuts_needed(state)
+    for node in state.unpainted:
+        move = analysis.move_for(node)
+        assert (move is not None) == (node in analysis.winning_nodes)
+        if move:
+            after = literal.paint(cut_all(state, move.cuts), move.node)
+            assert (move.node, literal.bob_wins(after)) == (node, state.turn == "Bob")
+            for spared in move.cuts:  # no cut is needless
+                fewer = cut_all(state, set(move.cuts) - {spared})
+                assert not literal.bob_wins(literal.paint(fewer, node))
+
+
+def check_alices_choice(state, after, analysis):
+    options = [literal.paint(state, node) for node in state.unpainted]
+    if not literal.bob_wins(state):
+        assert literal.has_safe_node(after) == any(map(literal.has_safe_node, options))
+    else:  # no spare cut: he still needs as many as before
+        assert literal.cuts_needed(after) == max(map(literal.cuts_needed, options))
+    if not literal.bob_wins(state) and analysis.cuts_needed is not None:
+        # He is short of cuts. With any number of them, each right answer now takes one.
+        plenty = after._replace(cuts=len(after.edges))
+        assert not any(literal.bob_wins(literal.paint(plenty, node)) for node in after.unpainted)
+
+
+def check_a_losing_bobs_choice(state, after):
+    options = list(literal.turns_of_bob(state))
+    if literal.is_threatened(state) and not all(map(literal.is_threatened, options)):
+        assert not literal.is_threatened(after)
+    elif not literal.is_threatened(state):
+        assert len(after.white) == min(len(other.white) for other in options)
 
 
 def cut_all(state, edges):
@@ -145,10 +173,21 @@ def test_the_engine_beats_random_play_on_500_nodes(seed):
     assert position.outcome == engine
 
 
-def test_a_losing_alice_sets_the_hardest_question():
-    # 7-8 stands alone, with one answer and no cut. Next to 3, Bob can go wrong in both ways.
-    edges = [(1, 2), (2, 3), (3, 4), (4, 5), (5, 6), (7, 8)]
-    assert analyse(Position.from_edges(edges, cuts=2)).best_move.node in (3, 4)
+def test_a_losing_alice_makes_bob_spend_a_cut():
+    edges = [(7, 8), (1, 2), (2, 3), (3, 4), (4, 5), (5, 6)]
+    assert analyse(Position.from_edges(edges, cuts=2)).best_move.node in (1, 6)
+
+
+def test_a_losing_bob_gives_the_forced_answer_even_if_it_is_in_vain():
+    assert analyse(Position.from_parents([1, 1, 2, 3], 2).paint(2)).best_move == Move(4)
+    assert analyse(Position.from_parents([1, 2, 2, 4], 2).paint(2)).best_move.node in (1, 3)
+
+
+def test_a_move_for_a_node_that_cannot_be_painted():
+    analysis = analyse(Position.from_parents([1, 2, 3], cuts=1).paint(1))
+    for node in 1, 9:
+        with pytest.raises(IllegalMoveError):
+            analysis.move_for(node)
 
 
 def test_a_winning_alice_forks():

@@ -1,10 +1,13 @@
+from contextlib import nullcontext
 from dataclasses import replace
+from itertools import permutations
 
 import networkx as nx
 import pytest
 
 from gameia import InvalidDataError, Position, analyse, check_evidence, explain
 from gameia.words.analysis import hint
+from tests import literal
 from tests.support import heavy, parent_arrays, true_winner
 
 PAIRED = explain(Position.from_parents([1, 2, 3, 4, 5], cuts=2))
@@ -27,6 +30,24 @@ def test_the_four_reasons():
     assert (TOO_FEW.reason, TOO_FEW.pairs) == ("too_few_cuts", ((1, 2), (3, 4), (5, 6)))
     assert ODD_SIZE.reason == "odd_size"
     assert (BRANCHES.node, BRANCHES.branches) == (2, ((1,), (3, 5, 6), (4,)))
+
+
+@pytest.mark.parametrize("edges", literal.trees(5))
+def test_the_checker_takes_just_the_lines_that_the_rules_force(edges):
+    def is_forced(line):
+        state = literal.state_of(position)
+        for hers, his in zip(line[::2], line[1::2], strict=False):
+            state = literal.paint(state, hers)
+            near = {node for edge in state.edges if his in edge for node in edge} - {his}
+            if hers not in near or near & state.unpainted:
+                return False
+            state = literal.paint(state, his)
+        return literal.has_safe_node(literal.paint(state, line[-1]))
+
+    position = Position.from_edges(edges, cuts=9)
+    for line in (line for length in (1, 3, 5) for line in permutations(range(5), length)):
+        with nullcontext() if is_forced(line) else pytest.raises(InvalidDataError):
+            check_evidence(position, replace(explain(position), line=line))
 
 
 def test_labels_are_kept():
@@ -53,6 +74,19 @@ def test_labels_are_kept():
         replace(TOO_FEW, reason="luck"),
         replace(ODD_SIZE, winner="Bob"),
         replace(ODD_SIZE, winner="Carol"),
+        replace(PAIRED, line=(2, 1, 3)),
+        replace(ODD_SIZE, line=()),
+        replace(ODD_SIZE, line=(2, 1)),
+        replace(ODD_SIZE, line=(2,)),
+        replace(ODD_SIZE, line=(1, 2, 3)),
+        replace(ODD_SIZE, line=(2, 1, 1)),
+        replace(ODD_SIZE, line=(2, 1, 9)),
+        replace(ODD_SIZE, line=None),
+        replace(BRANCHES, line=(2, 3, 1)),
+        replace(BRANCHES, line=(2, 1, 6, 4, 5)),
+        replace(BRANCHES, branches=BRANCHES.branches[:2]),
+        replace(BRANCHES, branches=(*BRANCHES.branches, (1,))),
+        replace(BRANCHES, branches=((1,), (3, 5, 5), (4,))),
         replace(BRANCHES, node=3),
         replace(BRANCHES, node=99),
         replace(BRANCHES, branches=((1,), (3,), (4,))),
@@ -86,7 +120,7 @@ def test_only_openings_have_evidence(position):
         (PAIRED.position.paint(2), "takes 1 cut, and Bob has 2"),
         (BRANCHES.position, "cannot all be split"),
         (BRANCHES.position.paint(2), "cannot all be paired"),
-        (PAIRED.position.paint(1).paint(6), "left a node white"),
+        (Position.from_edges([(1, 2), (2, 3)], 0, white=[1]), "left a node white"),
         (PAIRED.position.paint(3).paint(6).paint(1).cut(2, 3), "turns every white node black"),
         (PAIRED.position.paint(1).paint(3), "node 1 has no unpainted neighbour"),
     ],

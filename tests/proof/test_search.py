@@ -3,9 +3,9 @@ import itertools
 import networkx as nx
 import pytest
 
-from gameia import Position
+from gameia import Analysis, Position
 from gameia.cli.main import main
-from gameia.proof import verify
+from gameia.proof import openings, positions
 from gameia.proof.search import Search
 from tests import literal
 from tests.support import heavy
@@ -67,10 +67,22 @@ def test_the_search_checks_what_it_is_given(call):
 
 
 def test_a_broken_theorem_is_a_finding(monkeypatch, capsys):
-    theorem = verify.winner_and_parities
-    monkeypatch.setattr(verify, "winner_and_parities", lambda tree, cuts: theorem(tree, cuts + 1))
+    theorem = openings.winner_and_parities
+    monkeypatch.setattr(openings, "winner_and_parities", lambda tree, cuts: theorem(tree, cuts + 1))
     assert main(["verify", "--up-to", "4"]) == 1
-    *_, row, first, last = capsys.readouterr().out.splitlines()
+    *_, row, last = capsys.readouterr().out.splitlines()
     assert row.split() == ["4", "2", "1", "1"]
-    assert first.endswith("K = 0")
-    assert last == "The theorem FAILS on some of 5 trees."
+    assert last == "The theorem FAILS, first on this position: parents=1.1.2&cuts=0&v=1"
+
+
+@pytest.mark.parametrize("member", ["winning_nodes", "winning_cuts"])
+def test_a_broken_rating_is_a_finding(member, monkeypatch, capsys):
+    monkeypatch.setattr(Analysis, member, frozenset())
+    assert main(["verify", "--up-to", "3", "--positions"]) == 1
+    assert "FAILS" in capsys.readouterr().out
+
+
+def test_every_forest_is_listed_once():
+    assert [len(list(positions.forests(n))) for n in range(1, 9)] == [1, 2, 3, 6, 10, 20, 37, 76]
+    graphs = [nx.Graph(edges) for edges in positions.forests(6)]
+    assert not any(itertools.starmap(nx.is_isomorphic, itertools.combinations(graphs, 2)))

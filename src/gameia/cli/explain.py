@@ -50,7 +50,8 @@ def _record(number: int, evidence: Evidence) -> dict[str, object]:
     record = {"case": number, "winner": evidence.winner, "reason": evidence.reason}
     if evidence.pairs:
         return record | {"pairs": evidence.pairs, "cuts": evidence.cuts}
-    return record | {"node": evidence.node} if evidence.reason is Reason.ODD_BRANCHES else record
+    witness = {"node": evidence.node} if evidence.reason is Reason.ODD_BRANCHES else {}
+    return record | witness | {"line": evidence.line}
 
 
 def _draw(cases: list[Case], options: Namespace) -> None:

@@ -3,14 +3,17 @@
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
 
-from gameia.cli.options import whole_number
+from gameia.cli.options import UsageError, whole_number
 from gameia.cli.progress import Progress
 from gameia.kernel.theorem import COMPILED
 from gameia.words.language import _
 
-EXAMPLES = "  gameia verify --up-to 12"
+EXAMPLES = """\
+  gameia verify --up-to 12
+  gameia verify --up-to 6 --positions"""
 
-LARGEST = 22 if COMPILED else 18  # minutes of work; two nodes more take seven times as long
+# Minutes of work. Two nodes more on a tree, or one on a position, take seven times as long.
+LARGEST_TREE, LARGEST_FOREST = (22, 9) if COMPILED else (18, 7)
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -24,29 +27,52 @@ def configure(parser: ArgumentParser) -> None:
         "--up-to",
         metavar="N",
         required=True,
-        type=whole_number(range(1, LARGEST + 1)),
-        help=_("the largest size; past {most} the search would take too long", most=LARGEST),
+        type=whole_number(range(1, LARGEST_TREE + 1)),
+        help=_("the largest size; past {most} the search would take too long", most=LARGEST_TREE),
+    )
+    parser.add_argument(
+        "--positions",
+        action="store_true",
+        help=_(
+            "check every position on every forest, of {most} nodes at most, for the winner, the "
+            "winning nodes and the winning cuts",
+            most=LARGEST_FOREST,
+        ),
     )
 
 
 def run(options: Namespace) -> int:
-    from gameia.proof.verify import count_trees, verify
+    from gameia.game.notation import to_text
+    from gameia.proof import openings, positions
+    from gameia.proof.verify import Check, verify
 
-    print(_("nodes      trees  Bob's wins  disagreements"))
-    tallies = []
+    check: Check = openings
+    unit, header = _(" trees"), _("nodes      trees  Bob's wins  disagreements")
+    if options.positions:
+        if options.up_to > LARGEST_FOREST:
+            raise UsageError(
+                _(
+                    "--positions takes {most} nodes at most; more would take too long",
+                    most=LARGEST_FOREST,
+                )
+            )
+        check = positions
+        unit, header = _(" positions"), _("nodes  positions  Bob's wins  disagreements")
+    print(header)
+    total, broken = sum(map(check.count, range(1, options.up_to + 1))), []
     with (
-        Progress(_(" trees"), count_trees(options.up_to)) as progress,
-        closing(verify(options.up_to, progress.advance)) as sizes,
+        Progress(unit, total) as progress,
+        closing(verify(check, options.up_to, progress.advance)) as tallies,
     ):
-        for tally in sizes:
-            tallies.append(tally)
-            wrong = len(tally.disagreements)
-            progress.print(f"{tally.nodes:5} {tally.trees:10} {tally.bob_wins:11} {wrong:14}")
-    broken = [case for tally in tallies for case in tally.disagreements]
-    trees = sum(tally.trees for tally in tallies)
-    if not broken:
-        print(_("The theorem holds on all {trees} trees.", trees=trees))
-        return 0
-    print(_("First disagreement: parents {parents}, K = {cuts}", **broken[0]._asdict()))
-    print(_("The theorem FAILS on some of {trees} trees.", trees=trees))
-    return 1
+        checked = 0
+        for tally in tallies:
+            checked, wrong = checked + tally.checked, len(tally.disagreements)
+            broken += tally.disagreements[:1]
+            progress.print(f"{tally.nodes:5} {tally.checked:10} {tally.bob_wins:11} {wrong:14}")
+    if broken:
+        print(_("The theorem FAILS, first on this position: {text}", text=to_text(broken[0])))
+    elif options.positions:
+        print(_("The theorem holds on all {positions} positions.", positions=checked))
+    else:
+        print(_("The theorem holds on all {trees} trees.", trees=checked))
+    return int(bool(broken))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from gameia.engine.analysis import Analysis
 from gameia.engine.evidence import Evidence
 from gameia.game.forest import Forest
-from gameia.game.move import Edge
+from gameia.game.move import Edge, Node
 from gameia.game.position import numbered
 
 
@@ -18,6 +18,7 @@ class Marks:
     to_cut: frozenset[int] = frozenset()
     witness: int = 0
     branches: Mapping[int, int] = field(default_factory=dict)  # each node's odd branch, from 0
+    line: Mapping[int, int] = field(default_factory=dict)  # each node's place in it, from 1
     rated: bool = False  # is every unpainted node marked as winning or losing?
     winning: frozenset[int] = frozenset()
     latest: int = 0  # the node painted last
@@ -29,6 +30,7 @@ def evidence_marks(evidence: Evidence) -> Marks:
         pairs=_children(evidence.pairs, forest),
         to_cut=_children(evidence.cuts, forest),
         witness=forest.number(evidence.node) if evidence.branches else 0,
+        line=_places(evidence.line, forest),
         branches={
             forest.number(n): at for at, nodes in enumerate(evidence.branches) for n in nodes
         },
@@ -47,3 +49,7 @@ def analysis_marks(analysis: Analysis) -> Marks:
 
 def _children(edges: Iterable[Edge], forest: Forest) -> frozenset[int]:
     return frozenset(map(forest.child_of, edges))
+
+
+def _places(line: Iterable[Node], forest: Forest) -> dict[int, int]:
+    return {forest.number(node): place for place, node in enumerate(line, 1)}

@@ -114,6 +114,9 @@ class Picture:
         if node in marks.branches:
             shown.append(symbols.IN_BRANCH)
             shapes.append(symbols.branch_badge(marks.branches[node]))
+        if place := marks.line.get(node):
+            shown.append(symbols.HER_STEP if place % 2 else symbols.HIS_STEP)
+            shapes.append(symbols.line_badge(place))
         self._used.update(shown)
         label = self._state.forest.label(node)
         names = [_("node {node}", node=_plain(label)), *(say(symbol.name) for symbol in shown)]

@@ -36,6 +36,17 @@ def branch_badge(branch: int) -> str:
     return _badge(BRANCH_COLOURS[branch % len(BRANCH_COLOURS)], letter)
 
 
+def line_badge(place: int) -> str:
+    """A step of the forced line: a white square for Alice's, and a black one for Bob's."""
+    fill, ink = ("#fff", INK) if place % 2 else (INK, "#fff")
+    width = 9 + 6 * len(str(place))
+    return (
+        f'<g transform="translate(-13 -14)"><rect x="{-width / 2}" y="-7.5" width="{width}" '
+        f'height="15" rx="2" fill="{fill}" stroke="{ACCENT}" stroke-width="1.5"/>'
+        f'<text y="4" font-size="11" font-weight="bold" fill="{ink}">{place}</text></g>'
+    )
+
+
 DISCS = (  # by colour
     Symbol(
         Message("unpainted"),
@@ -60,6 +71,8 @@ WITNESS = Symbol(
     f'<rect x="-20" y="-20" width="40" height="40" rx="4" stroke="{BAD}" stroke-width="3"/>',
 )
 IN_BRANCH = Symbol(Message("in an odd branch"), branch_badge(0))
+HER_STEP = Symbol(Message("Alice's move in the forced line"), line_badge(1))
+HIS_STEP = Symbol(Message("Bob's forced answer"), line_badge(2))
 WINS = Symbol(Message("winning move"), _badge(GOOD, _sign("M-3.5 0l2.5 3 4.5-6")))
 LOSES = Symbol(Message("losing move"), _badge(BAD, _sign("M-3.5 0h7")))
 
@@ -72,4 +85,4 @@ CUT = Symbol(
     f'stroke="{LINE}" stroke-width="1.5" stroke-dasharray="1 5"',
 )
 
-LEGEND = (*DISCS, LATEST, WITNESS, IN_BRANCH, WINS, LOSES, PAIR, TO_CUT, CUT)
+LEGEND = (*DISCS, LATEST, WITNESS, IN_BRANCH, HER_STEP, HIS_STEP, WINS, LOSES, PAIR, TO_CUT, CUT)

@@ -1,20 +1,23 @@
-"""Who wins a position, by which nodes, and which move to choose."""
+"""Who wins a position, by which steps, and which move to choose."""
 
-from collections.abc import Iterator
 from functools import cached_property
 from itertools import compress
 
 from gameia.engine.branches import Branches
+from gameia.engine.choice import Chooser
+from gameia.engine.cuts import cuts_needed, winning_cuts
+from gameia.engine.line import forced_line
 from gameia.game.game import Game
 from gameia.game.move import Edge, Move, Node
 from gameia.game.player import Player
 from gameia.game.position import Position, numbered
+from gameia.game.rules import paintable
 from gameia.game.sealed import Sealed
 from gameia.game.state import UNPAINTED, State
 
 
 class Analysis(Sealed):
-    """A position under perfect play: its `winner`, `winning_nodes` and `best_move`."""
+    """A position under perfect play. All but the `winner` is worked out when it is asked for."""
 
     position: Position
     winner: Player
@@ -24,10 +27,9 @@ class Analysis(Sealed):
 
     def __init__(self, position: Position) -> None:
         state = numbered(position)
-        mover = state.turn
-        facts = Branches(state.links, state.colours, state.cuts)
+        facts, mover = Branches(state.links, state.colours, state.cuts), state.turn
         wins = facts.wins_for_alice if mover is Player.ALICE else facts.wins_for_bob
-        winner = position.outcome or (mover if 1 in wins else mover.opponent)
+        winner = state.outcome or (mover if 1 in wins else mover.opponent)
         vars(self).update(position=position, winner=winner, _state=state, _facts=facts, _wins=wins)
 
     @cached_property
@@ -35,42 +37,66 @@ class Analysis(Sealed):
         """Every node whose painting wins for the side to move; for Bob, with the right cuts."""
         return frozenset(compress(self._state.forest.labels, self._wins[1:]))
 
+    def move_for(self, node: Node) -> Move | None:
+        """The move that wins by this node, with the cuts that it forces. None if it loses."""
+        number = paintable(node, self._state.forest, self._state.colours)
+        if not self._wins[number]:
+            return None
+        return self._move(number, self._even_branches(number) if self.winner is Player.BOB else [])
+
+    @cached_property
+    def winning_cuts(self) -> frozenset[Edge]:
+        """The edges, as in `position.edges`, after whose cut Bob still wins."""
+        state = self._state
+        if self.winner is Player.ALICE or not state.cuts or state.outcome:
+            return frozenset()
+        return frozenset(state.forest.edges(winning_cuts(self._facts, state)))
+
+    @cached_property
+    def cuts_needed(self) -> int | None:
+        """The fewest cuts that Bob must hold to win. None if no number will do."""
+        return cuts_needed(self._facts, self._state)
+
+    @cached_property
+    def forced_line(self) -> tuple[Node, ...] | None:
+        """Alice's shortest run of threats, with Bob's answers, that ends in a safe node.
+
+        None unless she is to move and the unpainted nodes have no perfect matching.
+        """
+        state = self._state
+        if state.turn is Player.BOB or not self._facts.unmatched:
+            return None
+        return state.forest.labels_of(forced_line(self._facts.up, state.colours))
+
     @cached_property
     def best_move(self) -> Move | None:
         """A winning move if there is one, or else a stubborn one. None once the game is over."""
-        if self.position.outcome:
+        state, facts = self._state, self._facts
+        if not facts.size:
             return None
-        label = self._state.forest.label
-        if self.position.turn is Player.ALICE:
-            return Move(label(max(self._candidates(), key=self._merit_for_alice)))
-        node = max(self._candidates(), key=self._merit_for_bob)
-        cuts = () if self._facts.flaws[node] else self._forced_cuts(node)
-        return Move(label(node), cuts if len(cuts) <= self.position.cuts else ())
+        chooser = Chooser(facts, state)
+        if state.turn is Player.ALICE:
+            return self._move(chooser.for_alice(), [])
+        if self.winner is Player.BOB:
+            return self._move(node := chooser.for_a_winning_bob(), self._even_branches(node))
+        node, spared = chooser.for_a_losing_bob()
+        leaves_pairs = not facts.flaws[node] and facts.whites_near[node] == facts.whites
+        if leaves_pairs and len(even := self._even_branches(node)) <= state.cuts:
+            spared = even  # he is only short of cuts, so he plays on for as long as they last
+        return self._move(node, spared)
 
-    def _candidates(self) -> Iterator[int]:
-        numbers = range(len(self._wins))
-        if self.winner is self.position.turn:
-            return compress(numbers, self._wins)
-        return compress(numbers, map(UNPAINTED.__eq__, self._state.colours))
-
-    def _merit_for_alice(self, node: int) -> tuple[int, ...]:
-        facts = self._facts
-        if self.winner is Player.ALICE:  # make a white node safe, or else threaten to
-            return facts.secures[node], facts.leaves_near[node]
-        # F is all pairs, and the one right answer is the partner. Make it hard to find: each other
-        # neighbour of hers is a wrong answer, and each of the partner's a cut that Bob may forget.
-        forced = facts.degree[facts.answer[node]]
-        return facts.degree[node] + forced, forced
-
-    def _merit_for_bob(self, node: int) -> tuple[int, ...]:
-        return self._facts.whites_near[node], -self._facts.flaws[node], -self._facts.cost[node]
-
-    def _forced_cuts(self, node: int) -> tuple[Edge, ...]:
-        """The edges to the even branches, whose first nodes must not turn black."""
+    def _even_branches(self, node: int) -> list[int]:
+        """Their first nodes, which must not turn black."""
         state = self._state
-        firsts = (n for n in state.joined_to(node) if state.colours[n] == UNPAINTED)
-        even = (first for first in firsts if not self._facts.is_odd(node, first))
-        return tuple(state.forest.edge(max(node, first)) for first in even)
+        firsts = (first for first in state.joined_to(node) if state.colours[first] == UNPAINTED)
+        return [first for first in firsts if not self._facts.is_odd(node, first)]
+
+    def _move(self, node: int, spared: list[int]) -> Move:
+        forest = self._state.forest
+        return Move(forest.label(node), tuple([forest.edge(max(node, other)) for other in spared]))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Analysis, (self.position,)
 
     def __repr__(self) -> str:
         return f"<Analysis: {self.winner} wins, best_move={self.best_move}>"

@@ -29,6 +29,7 @@ counts every node's flaws. Cython compiles this file. Checked against a search o
 from __future__ import annotations
 
 from array import array
+from collections.abc import Sized
 from typing import Any
 
 import cython
@@ -50,7 +51,9 @@ class Branches:
     """Facts about a position, as arrays by node number."""
 
     def __init__(self, links: memoryview, colours: bytes, cuts: int) -> None:
-        _check(links, colours)
+        check_links(links, colours)
+        if colours[0] == UNPAINTED:
+            raise ValueError("expected node 0 to be out of play")
 
         def counts() -> array[int]:
             return array("i", [0]) * len(links)
@@ -59,27 +62,28 @@ class Branches:
         self.degree = counts()  # unpainted neighbours, of a painted node too
         self.whites_near = counts()
         self.odd_children = counts()  # in F, children whose subtrees are odd
+        self.odd_below = bytearray(len(links))  # is the node's own subtree of F odd?
         self.odd_above = bytearray(len(links))  # is the branch through the parent odd?
         self.flaws = counts()
         self.cost = counts()  # without flaws: the cuts Bob needs, now and later, if he paints it
-        self.leaves_near = counts()
-        self.secures = bytearray(len(links))  # would Alice's painting it make a white node safe?
         self.wins_for_bob = bytearray(len(links))
-        self.answer = counts()  # a neighbour with which Bob would refute Alice's painting it
         self.wins_for_alice = bytearray(len(links))
 
         self.size, self.whites = colours.count(UNPAINTED), colours.count(WHITE)
         self.edges = _link(self, links, colours)
         self.unmatched = _gather(self, colours)  # trees of F with no perfect matching
         _spread(self, colours)
-        _price(self, colours, min(cuts, len(links)))
+        self.least_cost: int | None = _price(self, colours, min(cuts, len(links)))
         _refute(self, colours)
-        _find_threats(self, links, colours)
+
+    def check(self) -> None:
+        """For a compiled pass that is about to trust these arrays."""
+        check_links(self.up, *[facts for facts in vars(self).values() if hasattr(facts, "__len__")])
 
     def is_odd(self, node: int, first: int) -> bool:
         """Is the branch of `node` that starts at its neighbour `first` odd?"""
         if self.up[first] == node:
-            return bool(_is_odd(self.odd_children[first]))
+            return bool(self.odd_below[first])
         return bool(self.odd_above[node])
 
 
@@ -94,11 +98,10 @@ def _is_odd(odd_branches: Index) -> cython.bint:
     return odd_branches % 2 == 0
 
 
-@cython.cfunc
-def _check(links: Links, colours: Colours) -> None:
-    """Every index below is a node or its link, so this one check covers them all."""
-    if not 0 < len(links) == len(colours) or colours[0] == UNPAINTED or links[0]:
-        raise ValueError("expected a link and a colour for each node, and for node 0")
+def check_links(links: Links, *others: Sized) -> None:
+    """The engine's passes index by a node or by its link, so this one check covers them all."""
+    if not len(links) or links[0] or not set(map(len, others)) <= {len(links)}:
+        raise ValueError("expected one entry for each node, and for node 0")
     node: cython.uint
     for node in range(1, len(links)):
         if links[node] >= node:
@@ -130,12 +133,14 @@ def _gather(facts: Branches, colours: Colours) -> int:
     """Leaves first, count odd children and the flaws below. Returns the unmatched trees."""
     up: Nodes = facts.up
     odd_children: Counts = facts.odd_children
+    odd_below: Flags = facts.odd_below
     flaws: Counts = facts.flaws
     unmatched: Index = 0
     node: Index
     for node in range(len(up) - 1, 0, -1):
+        odd_below[node] = _is_odd(odd_children[node])
         if up[node]:
-            odd_children[up[node]] += _is_odd(odd_children[node])
+            odd_children[up[node]] += odd_below[node]
             flaws[up[node]] += flaws[node] + (odd_children[node] >= 2)
         elif colours[node] == UNPAINTED and (flaws[node] or odd_children[node] != 1):
             unmatched += 1
@@ -164,8 +169,8 @@ def _spread(facts: Branches, colours: Colours) -> None:
 
 
 @cython.cfunc
-def _price(facts: Branches, colours: Colours, cuts: Index) -> None:
-    """Find the cost of each node, and so the nodes that would win for Bob.
+def _price(facts: Branches, colours: Colours, cuts: Index) -> Any:
+    """Find the cost of each node, and so the nodes that would win for Bob. Returns the least.
 
     Every edge of F must be cut, unless it touches one of the m first nodes that turn black or
     holds one of the (|F| - 1 - m) / 2 pairs that are left.
@@ -181,6 +186,7 @@ def _price(facts: Branches, colours: Colours, cuts: Index) -> None:
     size: Index = facts.size
     edges: Index = facts.edges
     whites: Index = facts.whites
+    least: Index = len(up)
     node: Index
     for node in range(len(up) - 1, 0, -1):
         if odd_above[node]:
@@ -189,7 +195,10 @@ def _price(facts: Branches, colours: Colours, cuts: Index) -> None:
             cost[up[node]] -= degree[node]
         if colours[node] == UNPAINTED:
             cost[node] += edges - (size - 1 - odd_children[node] - odd_above[node]) // 2
-            wins[node] = whites_near[node] == whites and flaws[node] == 0 and cost[node] <= cuts
+            if whites_near[node] == whites and flaws[node] == 0:
+                wins[node] = cost[node] <= cuts
+                least = min(least, cost[node])
+    return least if least < len(up) else None
 
 
 @cython.cfunc
@@ -200,33 +209,13 @@ def _refute(facts: Branches, colours: Colours) -> None:
     on his own turn with her node first in an odd branch: so she loses by those first nodes alone.
     """
     up: Nodes = facts.up
-    odd_children: Counts = facts.odd_children
+    odd_below: Flags = facts.odd_below
     odd_above: Flags = facts.odd_above
     wins_for_bob: Flags = facts.wins_for_bob
-    answer: Counts = facts.answer
     wins: Flags = facts.wins_for_alice
     node: Index
-    for node in range(len(up) - 1, 0, -1):
+    for node in range(1, len(up)):
+        parent: Index = up[node]
+        wins[node] = colours[node] == UNPAINTED and not (wins_for_bob[parent] and odd_below[node])
         if wins_for_bob[node] and odd_above[node]:
-            answer[up[node]] = node
-        if wins_for_bob[up[node]] and _is_odd(odd_children[node]):
-            answer[node] = up[node]
-        wins[node] = colours[node] == UNPAINTED and not answer[node]
-
-
-@cython.cfunc
-def _find_threats(facts: Branches, links: Links, colours: Colours) -> None:
-    """Find the neighbours that are each node's alone: they have no other unpainted neighbour."""
-    degree: Counts = facts.degree
-    leaves_near: Counts = facts.leaves_near
-    secures: Flags = facts.secures
-    node: Index
-    for node in range(1, len(links)):
-        parent: Index = links[node]
-        secures[node] = degree[node] == 0
-        if degree[node] == 1:
-            leaves_near[parent] += colours[node] == UNPAINTED
-            secures[parent] |= colours[node] == WHITE
-        if degree[parent] == 1:
-            leaves_near[node] += colours[parent] == UNPAINTED
-            secures[node] |= colours[parent] == WHITE
+            wins[parent] = False

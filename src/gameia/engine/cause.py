@@ -22,17 +22,15 @@ class Cause(Enum):
 
 def cause_of(analysis: Analysis) -> tuple[Cause, int]:
     """The cause, with the safe node's number, or the cuts that its pairs need, or else 0."""
-    state, facts = numbered(analysis.position), facts_of(analysis)
+    state, facts, needed = numbered(analysis.position), facts_of(analysis), analysis.cuts_needed
     for node in state.coloured(WHITE):
         if not facts.degree[node]:
             return Cause.SAFE_NODE, node
     if state.turn is Player.ALICE:
-        if facts.whites:
-            return Cause.WHITE_LEFT, 0
-        if facts.unmatched:
-            return Cause.NO_MATCHING, 0
-        return Cause.PAIRS, facts.edges - facts.size // 2
-    answers = [n for n in state.coloured(UNPAINTED) if facts.whites_near[n] == facts.whites]
-    if costs := [facts.cost[node] for node in answers if not facts.flaws[node]]:
-        return Cause.A_MOVE_LEAVES_PAIRS, min(costs)
-    return Cause.NO_MOVE_LEAVES_PAIRS if answers else Cause.WHITE_OUT_OF_REACH, 0
+        if needed is not None:
+            return Cause.PAIRS, needed
+        return Cause.NO_MATCHING if facts.unmatched else Cause.WHITE_LEFT, 0
+    if needed is not None:
+        return Cause.A_MOVE_LEAVES_PAIRS, needed
+    in_reach = any(facts.whites_near[node] == facts.whites for node in state.coloured(UNPAINTED))
+    return Cause.NO_MOVE_LEAVES_PAIRS if in_reach else Cause.WHITE_OUT_OF_REACH, 0

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import compress
+from itertools import chain, compress
 from operator import not_
 
+from gameia.engine.line import forced_line
 from gameia.engine.winner import winner_and_parities
 from gameia.game.errors import InvalidDataError
-from gameia.game.forest import Forest
+from gameia.game.forest import Forest, thawed
 from gameia.game.move import Edge, Node
 from gameia.game.player import Player
 from gameia.game.position import Position, numbered
@@ -34,6 +35,7 @@ class Evidence:
     cuts: tuple[Edge, ...] = ()  # the edges outside it
     node: Node | None = None  # a node whose removal leaves three or more odd branches
     branches: tuple[tuple[Node, ...], ...] = ()  # the nodes of each of those
+    line: tuple[Node, ...] = ()  # with no perfect matching: Alice's forced line
 
     def __repr__(self) -> str:
         return f"<Evidence: {self.winner} wins, {self.reason}>"
@@ -61,19 +63,22 @@ def explain(position: Position) -> Evidence:
         )
     forest = state.forest
     if len(forest) % 2:
-        return Evidence(position, Player.ALICE, Reason.ODD_SIZE)
+        return Evidence(position, Player.ALICE, Reason.ODD_SIZE, line=_line(state))
     winner, even = winner_and_parities(forest.parents[2:], position.cuts)
     odd_nodes = list(compress(forest.numbers, map(not_, even[1:])))
     if 2 * len(odd_nodes) == len(forest):
-        pairs = tuple(map(forest.edge, odd_nodes))
-        cuts = tuple(map(forest.edge, compress(forest.numbers[1:], even[2:])))
+        pairs = tuple(forest.edges(chain([0], map(not_, even[1:]))))
+        cuts = tuple(forest.edges(chain([0, 0], even[2:])))
         reason = Reason.PAIRED if winner is Player.BOB else Reason.TOO_FEW_CUTS
         return Evidence(position, winner, reason, pairs, cuts)
     witness = _first_repeat([forest.parents[node] for node in odd_nodes])
     branches = _odd_branches(forest, witness)
-    return Evidence(
-        position, winner, Reason.ODD_BRANCHES, node=forest.label(witness), branches=branches
-    )
+    node, line = forest.label(witness), _line(state)
+    return Evidence(position, winner, Reason.ODD_BRANCHES, node=node, branches=branches, line=line)
+
+
+def _line(opening: State) -> tuple[Node, ...]:
+    return opening.forest.labels_of(forced_line(thawed(opening.links), opening.colours))
 
 
 def _is_opening(state: State) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from array import array
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import compress
 from operator import index
 
 from gameia.game.checks import is_truth_value
@@ -55,6 +56,17 @@ class Forest:
         """The labels of a node's parent and of the node."""
         return self.labels[self.parents[child] - 1], self.labels[child - 1]
 
+    def labels_of(self, numbers: Iterable[int]) -> tuple[Node, ...]:
+        if self.labels is self.numbers:
+            return tuple(numbers)
+        return tuple(map(self._labels_by_number.__getitem__, numbers))
+
+    def edges(self, chosen: Iterable[int]) -> Iterator[Edge]:
+        """The edges above the nodes whose entry, by number, is not 0."""
+        children = list(compress(range(len(self.parents)), chosen))
+        parents = self.labels_of(map(self.parents.__getitem__, children))
+        return zip(parents, self.labels_of(children), strict=True)
+
     def child_of(self, edge: Edge) -> int:
         """The number by which an edge of this forest is known."""
         return max(map(self.number, edge))
@@ -95,6 +107,10 @@ class Forest:
     def __reduce__(self) -> tuple[object, ...]:
         labels = None if self.labels is self.numbers else self.labels
         return Forest, (thawed(self.parents), labels)
+
+    @cached_property
+    def _labels_by_number(self) -> tuple[Node, ...]:
+        return None, *self.labels
 
     @cached_property
     def _numbers_by_label(self) -> dict[Node, int]:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import compress
+from itertools import compress, repeat
 from typing import TYPE_CHECKING, Any
 
 from gameia.game.checks import require
@@ -99,20 +99,19 @@ class Position(Sealed):
     @cached_property
     def edges(self) -> tuple[Edge, ...]:
         """The edges that are not cut, each as (parent, child)."""
-        links = self._state.links
-        return tuple(map(self._state.forest.edge, compress(range(len(links)), links)))
+        return tuple(self._state.forest.edges(self._state.links))
 
     @cached_property
     def unpainted(self) -> frozenset[Node]:
-        return self._coloured(UNPAINTED)
+        return frozenset(self._in_order(UNPAINTED))
 
     @cached_property
     def white(self) -> frozenset[Node]:
-        return self._coloured(WHITE)
+        return frozenset(self._in_order(WHITE))
 
     @cached_property
     def black(self) -> frozenset[Node]:
-        return self._coloured(BLACK)
+        return frozenset(self._in_order(BLACK))
 
     @property
     def cuts(self) -> int:
@@ -129,6 +128,17 @@ class Position(Sealed):
         """Who has won, or None while a node is unpainted."""
         return self._state.outcome
 
+    def legal_steps(self) -> tuple[Step, ...]:
+        """Each `Move` without cuts, and then each `Cut` while Bob holds one. Empty at the end.
+
+        A `Move` is the side to move's. A `Cut` is Bob's, on either side's turn.
+        """
+        if self.outcome:
+            return ()
+        made = tuple.__new__  # several times as fast as calling the classes
+        moves = map(made, repeat(Move), zip(self._in_order(UNPAINTED), repeat(())))
+        return *moves, *map(made, repeat(Cut), self.edges if self.cuts else ())
+
     def paint(self, node: Node) -> Position:
         """The side to move paints an unpainted node. Bob blackens all that are joined to it."""
         return self.play(Move(node))
@@ -143,9 +153,9 @@ class Position(Sealed):
         referee.play(step)
         return Position(referee.state())
 
-    def _coloured(self, colour: int) -> frozenset[Node]:
-        state = self._state
-        return frozenset(compress(state.forest.labels, map(colour.__eq__, state.colours[1:])))
+    def _in_order(self, colour: int) -> Iterator[Node]:
+        is_wanted = bytes(byte == colour for byte in range(3)).ljust(256, b"\0")
+        return compress(self._state.forest.labels, self._state.colours[1:].translate(is_wanted))
 
     @cached_property
     def _identity(self) -> tuple[object, ...]:

@@ -1,18 +1,28 @@
 """The rules: which steps are allowed, and what each one changes."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from gameia.game.checks import require
 from gameia.game.errors import IllegalMoveError, InvalidDataError
-from gameia.game.forest import thawed
+from gameia.game.forest import Forest, thawed
 from gameia.game.message import Message
 from gameia.game.move import Cut, Edge, Move, Node, Step
 from gameia.game.player import Player
 from gameia.game.state import BLACK, UNPAINTED, WHITE, State
 
 
+def paintable(node: Node, forest: Forest, colours: bytes | bytearray) -> int:
+    """The number of a node that the side to move may paint."""
+    number = _known(node, forest)
+    if colours[number] == WHITE:
+        raise IllegalMoveError(Message("node {node!r} is already white", node=node))
+    if colours[number] == BLACK:
+        raise IllegalMoveError(Message("node {node!r} is already black", node=node))
+    return number
+
+
 class Referee:
-    """Makes steps on its own copy of a state. After an illegal one it is of no more use."""
+    """Makes steps on its own copy of a state. A step that is refused changes nothing."""
 
     def __init__(self, state: State) -> None:
         self._forest, self._links, colours, self._cuts, self._turn = state
@@ -25,50 +35,49 @@ class Referee:
 
     def play(self, step: Step) -> None:
         """Make a `Move`, its cuts first, or a `Cut`."""
-        if isinstance(step, Cut):
-            self._cut(step)
-            return
-        if not isinstance(step, Move):
+        if not isinstance(step, (Move, Cut)):
             raise InvalidDataError(f"found {step!r}; expected a Move or a Cut")
-        require(step.cuts, Collection)
-        for edge in step.cuts:
+        if (first := self._colours.find(UNPAINTED, self._first_unpainted)) < 0:
+            raise IllegalMoveError(Message("the game is over"))
+        self._first_unpainted = first
+        if isinstance(step, Cut):
+            self._cut([step])
+            return
+        number = paintable(step.node, self._forest, self._colours)
+        if not isinstance(step.cuts, tuple):
+            require(step.cuts, Collection)
+        if step.cuts:
             if self._turn is Player.ALICE:
                 raise IllegalMoveError(Message("it is Alice's move, and only Bob cuts"))
-            self._cut(edge)
-        self._paint(step.node)
-
-    def _paint(self, node: Node) -> None:
-        number, colours = self._in_play(node), self._colours
-        if colours[number] == WHITE:
-            raise IllegalMoveError(Message("node {node!r} is already white", node=node))
-        if colours[number] == BLACK:
-            raise IllegalMoveError(Message("node {node!r} is already black", node=node))
+            self._cut(step.cuts)
         if self._turn is Player.ALICE:
-            colours[number] = WHITE
+            self._colours[number], self._turn = WHITE, Player.BOB
         else:
             for blackened in number, *self._forest.neighbours(number, self._links):
-                colours[blackened] = BLACK
-        self._turn = self._turn.opponent
+                self._colours[blackened] = BLACK
+            self._turn = Player.ALICE
 
-    def _cut(self, edge: Edge) -> None:
-        if not isinstance(edge, tuple | list) or len(edge) != 2:
-            raise InvalidDataError(f"found the cut {edge!r}; expected a pair of nodes")
-        parent, child = sorted(map(self._in_play, edge))
-        if self._forest.parents[child] != parent:
-            raise IllegalMoveError(Message("there is no edge {edge}", edge=tuple(edge)))
-        if not self._links[child]:
-            raise IllegalMoveError(Message("the edge {edge} is already cut", edge=tuple(edge)))
-        if not self._cuts:
-            raise IllegalMoveError(Message("Bob has no cut left"))
+    def _cut(self, edges: Iterable[Edge]) -> None:
+        children: set[int] = set()
+        for edge in edges:
+            if not isinstance(edge, tuple | list) or len(edge) != 2:
+                raise InvalidDataError(f"found the cut {edge!r}; expected a pair of nodes")
+            parent, child = sorted(_known(node, self._forest) for node in edge)
+            if self._forest.parents[child] != parent:
+                raise IllegalMoveError(Message("there is no edge {edge}", edge=tuple(edge)))
+            if not self._links[child] or child in children:
+                raise IllegalMoveError(Message("the edge {edge} is already cut", edge=tuple(edge)))
+            if len(children) == self._cuts:
+                raise IllegalMoveError(Message("Bob has no cut left"))
+            children.add(child)
         if self._links.readonly:
             self._links = memoryview(thawed(self._links))
-        self._links[child] = 0
-        self._cuts -= 1
+        for child in children:
+            self._links[child] = 0
+        self._cuts -= len(children)
 
-    def _in_play(self, node: Node) -> int:
-        self._first_unpainted = self._colours.find(UNPAINTED, self._first_unpainted)
-        if self._first_unpainted < 0:
-            raise IllegalMoveError(Message("the game is over"))
-        if number := self._forest.number(node):
-            return number
-        raise IllegalMoveError(Message("there is no node {node!r}", node=node))
+
+def _known(node: Node, forest: Forest) -> int:
+    if number := forest.number(node):
+        return number
+    raise IllegalMoveError(Message("there is no node {node!r}", node=node))

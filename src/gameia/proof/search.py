@@ -51,13 +51,15 @@ class Search:
         self._size, self._near = size, near
         self._enough, self._too_few = {}, {}
 
-    def bob_wins(self, unpainted: Mask, white: Mask, cuts: int, *, his_turn: bool) -> bool:
-        """Does Bob win this position?"""
+    def bob_wins(
+        self, unpainted: Mask, white: Mask, cuts: int, his_turn: bool, only: Mask = 0
+    ) -> bool:
+        """Does Bob win this position? On his turn, he can be held to painting one of `only`."""
         if cuts < 0 or unpainted & white or (unpainted | white) >> self._size:
             raise ValueError("expected two separate sets of the nodes, and 0 cuts or more")
         held: cython.int = min(cuts, MOST_CUTS)  # so that LOST is more than he holds
         if his_turn:
-            return self._bob_to_move(unpainted, white, held) != LOST
+            return self._bob_to_move(unpainted, white, held, only & unpainted or unpainted) != LOST
         return self._alice_to_move(unpainted, white, held) != LOST
 
     def cuts_needed(self) -> int | None:
@@ -95,9 +97,8 @@ class Search:
         for urgency in range(4):
             for node in range(self._size):
                 if unpainted >> node & 1 and self._urgency(node, leaves) == urgency:
-                    most = max(
-                        most, self._bob_to_move(unpainted ^ 1 << node, white | 1 << node, cuts)
-                    )
+                    rest: Mask = unpainted ^ 1 << node
+                    most = max(most, self._bob_to_move(rest, white | 1 << node, cuts, rest))
                     if most == LOST:
                         self._too_few[key] = cuts
                         return LOST
@@ -105,7 +106,9 @@ class Search:
         return most
 
     @cython.cfunc
-    def _bob_to_move(self, unpainted: Mask, white: Mask, cuts: cython.int) -> cython.int:
+    def _bob_to_move(
+        self, unpainted: Mask, white: Mask, cuts: cython.int, choices: Mask
+    ) -> cython.int:
         """The same on his turn: he paints a node, and spares some of its neighbours by cuts."""
         if not unpainted:
             return LOST if white else 0
@@ -114,7 +117,7 @@ class Search:
         for leaving_white in range(2):  # first the nodes that blacken every white one
             for node in range(self._size):
                 still_white: Mask = white & ~self._near[node]
-                if not unpainted >> node & 1 or (still_white != 0) != leaving_white:
+                if not choices >> node & 1 or (still_white != 0) != leaving_white:
                     continue
                 reached: Mask = self._near[node] & unpainted
                 rest: Mask = unpainted ^ reached ^ 1 << node

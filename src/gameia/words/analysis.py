@@ -5,6 +5,7 @@ from gameia.engine.cause import Cause, cause_of
 from gameia.game.player import Player
 from gameia.game.position import numbered
 from gameia.words.language import _, paragraph, plural
+from gameia.words.line import describe_line
 from gameia.words.lists import listed
 from gameia.words.steps import describe_step
 
@@ -49,6 +50,8 @@ def describe_way(analysis: Analysis) -> str | None:
     position, move = analysis.position, analysis.best_move
     if not move or not analysis.winning_nodes:
         return None
+    if (line := analysis.forced_line) and line[0] == move.node:
+        return describe_line(line)
     nodes = sorted(analysis.winning_nodes, key=numbered(position).forest.number)
     step = describe_step(position, move)
     if len(nodes) == 1:

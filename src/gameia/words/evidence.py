@@ -4,11 +4,12 @@ from gameia.engine.analysis import analyse
 from gameia.engine.evidence import Evidence, Reason
 from gameia.game.position import numbered
 from gameia.words.language import _, paragraph, plural
+from gameia.words.line import describe_line
 from gameia.words.lists import listed, listed_edges
 
 
 def describe_evidence(evidence: Evidence) -> str:
-    """Why the winner of an opening position wins, and Alice's first move if it is she."""
+    """Why the winner of an opening position wins, and how Alice does if it is she."""
     if evidence.reason is Reason.PAIRED:
         return paragraph(
             _pairs_and_cuts(evidence),
@@ -17,6 +18,8 @@ def describe_evidence(evidence: Evidence) -> str:
                 "That turns her node black and touches nothing else."
             ),
         )
+    if evidence.line:
+        return paragraph(_why_alice_wins(evidence), describe_line(evidence.line))
     move = analyse(evidence.position).best_move
     assert move
     first = _("Her winning first move: paint node {node}.", node=move.node)
@@ -76,5 +79,4 @@ def _why_alice_wins(evidence: Evidence) -> str:
             "So the nodes cannot all be split into pairs of neighbours, and no number of cuts "
             "helps Bob."
         ),
-        _("Alice makes him use up the nodes in pairs, until one has no partner."),
     )
