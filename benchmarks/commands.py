@@ -28,7 +28,7 @@ def main():
         time(f"`explain --json`, 10^6 nodes, {matching}", "explain", "--json", large, runs=3)
     for nodes in 1, 16, 20:
         time(f"`verify --up-to {nodes}`", "verify", "--up-to", nodes, runs=1 if nodes > 16 else 3)
-    for nodes in 6, 7:
+    for nodes in 6, 8:
         time(
             f"`verify --up-to {nodes} --positions`",
             "verify",

@@ -48,7 +48,7 @@ CONTAINERS = [
     tuple,
     iter,
     lambda p: np.ma.array(p, "i8"),
-    lambda p: pd.Series(p, index=range(len(p), 0, -1), dtype="i8"),
+    lambda p: pd.Series(p, index=range(2, len(p) + 2), dtype="i8"),
     *(lambda p, code=code: array(code, p) for code in "bhiIlLqQ"),
     *(
         lambda p, kind=kind: np.array(p, kind)
@@ -100,6 +100,9 @@ def test_arrays_are_not_copied(kind):
         (np.ma.array([1, 2, 3], mask=[0, 1, 0]), 1, "node 3 is masked"),
         (memoryview(np.array([1], ">i4")), 0, "memoryview that cannot be read"),
         (released(), 0, "memoryview that cannot be read"),
+        (pd.Series([1, 1], index=[3, 2]), 0, "index is out of order"),
+        ([True, True], 0, "node 2 is True"),
+        ([1], np.ma.array(1, mask=True), "cuts is masked"),
         ({2: 1}, 0, "type dict"),
         ("12", 0, "node 2 is '1'"),
         ({1, 2}, 0, "type set"),

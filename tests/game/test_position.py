@@ -152,6 +152,8 @@ def test_directed_trees_and_overrides():
         (lambda: Position.from_edges([("a", "b"), ("b", "ab")], 0, white="ab"), "is the node"),
         (lambda: Position.from_networkx(painted("White"), 0), "painted='White'"),
         (lambda: Position.from_networkx(painted(True), 0), "painted=True"),
+        (lambda: Position.from_edges([(1, None)], 0), "missing value None"),
+        (lambda: Position.from_edges([(0, 1), (1, 2)], 0, white=np.array([0, 0, 1])), "mask"),
         (lambda: PATH.play(1), "expected a Move"),
         (lambda: PATH.paint(1).play(Move(2, (2, 3))), "expected a pair"),
     ],

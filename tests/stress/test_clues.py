@@ -47,6 +47,11 @@ BUGS = {
         any_case(lambda c: c.cuts > 127 and bob(c)),
         Clue(Kind.CUTS, 128, [2, 127]),
     ),
+    "cuts to spare": (MISTAKES["K must be exact"], Clue(Kind.CUTS, 1, [0])),
+    "parents in a byte": (
+        any_case(lambda c: max([0, *c.parents]) > 255 and bob(c)),
+        Clue(Kind.SIZE, 258, [257]),
+    ),
     "a wrong idea": (MISTAKES["equal colour classes"], Clue(Kind.TREE, 12)),
     "a short array": (any_case(lambda c: c.nodes >= 500), Clue(Kind.SIZE, 500, [499])),
     "large and Bob's": (any_case(lambda c: c.nodes > 100 and bob(c)), Clue(Kind.SIZE, 102, [101])),

@@ -102,7 +102,7 @@ def test_parallel_runs_do_not_share_a_scratch_file(tmp_path):
 def test_an_error_in_a_python_thread_is_shown(tmp_path):
     code = "import threading\ndef main():\n    misspelt\nthreading.Thread(target=main).start()"
     failure = report_on(tmp_path, "s.py", code).outcome
-    assert (failure.result.fault, failure.trace.line) == (Fault.NO_OUTPUT, 3)
+    assert (failure.result.fault, failure.trace.line) == (Fault.THREAD_DIED, 3)
     assert failure.trace.errors[-1].startswith("NameError")
 
 
@@ -115,6 +115,25 @@ def test_deep_recursion_in_python(tmp_path):
     ).outcome
     assert failure.result.fault is Fault.STACK_OVERFLOW
     assert [clue.kind for clue in failure.clues] == [Kind.DEPTH]
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("s.py", "import sys; sys.setrecursionlimit(10**8)\ndef f(): f()\nf()"),
+        pytest.param("A.java", f"class A {{ {MAIN} {{\n main(words); }} }}", marks=needs("javac")),
+    ],
+)
+def test_endless_recursion_is_a_stack_overflow(name, code, tmp_path):
+    failure = report_on(tmp_path, name, code).outcome
+    assert (failure.result.fault, failure.trace.line) == (Fault.STACK_OVERFLOW, 2)
+
+
+@needs("javac")
+@pytest.mark.usefixtures("few_inputs")
+def test_one_java_array_may_take_nearly_all_the_memory(tmp_path):
+    code = edited(JAVA, "Main {", "Main { static byte[] all = new byte[60 << 20];")
+    assert report_on(tmp_path, "S.java", code).verdict == "passed"
 
 
 def test_answers_that_change(tmp_path):

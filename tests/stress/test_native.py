@@ -56,8 +56,19 @@ def few_inputs(monkeypatch):
         ("s.c", "inline int one() { return 1; }\n" + edited(C, "[v] = 1", "[v] = one()"), "gnu11"),
         ("-树 $(a).CPP", ("// 完美匹配\n" + CPP).encode("gbk"), "gnu++17"),
         ("s.cc", CPP.replace("\n", "\r\n").encode("utf-16"), "gnu++17"),
+        ("s.cpp", "using ll = __int64; ll one = __int64(1);\n" + CPP, "gnu++17"),
+        (
+            "s.cpp",
+            edited(C, "<stdio.h>", "<bits\\stdc++.h>\n#include <windows.h>", "below", "index"),
+            "gnu++17",
+        ),
+        (
+            "s.cpp",
+            edited(CPP, "int main", "void main", "return 0;", "", "scanf", "scanf_s"),
+            "gnu++17",
+        ),
     ],
-    ids=range(11),
+    ids=range(14),
 )
 def test_right_code_passes_in_its_own_dialect(name, code, standard, tmp_path):
     report = report_on(tmp_path, name, code)
@@ -65,6 +76,23 @@ def test_right_code_passes_in_its_own_dialect(name, code, standard, tmp_path):
     assert report.solution.standard == standard
     assert report.outcome.checked_cases > 0
     assert (tmp_path / name).read_bytes() == (code if isinstance(code, bytes) else code.encode())
+
+
+@linux_only
+@pytest.mark.usefixtures("few_inputs")
+def test_an_array_too_large_for_the_sanitizer_is_no_crash(tmp_path):
+    code = edited(C, "int up[501]", "int g[25005][25005], up[501]", "odd = 0", "odd = g[n][k]")
+    assert report_on(tmp_path, "s.cpp", code).verdict == "passed"
+
+
+def test_a_leak(tmp_path):
+    leak = (
+        "int odd = 0; static char *volatile p; p = (char *)memset(malloc(n * 4000), 1, n * 4000);"
+    )
+    code = "#include <stdlib.h>\n#include <string.h>\n" + edited(C, "int odd = 0;", leak)
+    failure = report_on(tmp_path, "s.c", code, sanitize=False).outcome
+    assert failure.result.verdict == "memory limit"
+    assert [clue.kind for clue in failure.clues] == [Kind.EARLIER_CASE]
 
 
 def test_a_fixed_standard(tmp_path):

@@ -9,7 +9,7 @@ from gameia.game.errors import InvalidDataError
 def checked_cuts(cuts: int) -> int:
     """Bob's cuts as a plain int."""
     try:
-        if index(cuts) >= 0:
+        if index(cuts) >= 0 and (type(cuts) is int or not getattr(cuts, "mask", False)):
             return int(index(cuts))
     except TypeError:
         pass

@@ -59,7 +59,7 @@ def _places(edges: Iterable[Edge], nodes: Iterable[Node] | None) -> tuple[list[N
         listed = len({places[node] for node in (() if nodes is None else nodes)})
         ends = array("I", [places[node] for u, v in edges for node in (u, v)])
         labels = list(places)
-        missing = list(compress(labels, map(ne, labels, labels)))
+        missing = list(compress(labels, map(ne, labels, labels))) + [None] * (None in places)
     except (TypeError, ValueError) as error:
         raise InvalidDataError(f"expected hashable nodes, and pairs as edges: {error}") from None
     if missing:

@@ -73,6 +73,8 @@ class Forest:
 
     def number(self, label: Node) -> int:
         """The number of the node with this label, or 0 if there is none."""
+        if type(label) is int and self.labels is self.numbers:
+            return label if 0 < label < len(self.parents) else 0
         try:
             if self.labels is not self.numbers:
                 number = self._numbers_by_label.get(label, 0)

@@ -20,6 +20,8 @@ def parent_buffer(parents: Iterable[int]) -> memoryview:
         if (view := _in_place(parents)) is not None:
             return view
         parents = _listed(parents)
+    if parents and parents[0] is True:  # any other mask has a False, which is no parent
+        raise _bad_parent(2, True)
     try:
         return memoryview(array("Q", parents))
     except (TypeError, OverflowError):
@@ -51,6 +53,8 @@ def _listed(parents: Iterable[int]) -> list[int]:
     """A set, a mapping or a table can be iterated too, but what it yields are no parents."""
     refuse_graph(parents, "parents")
     kind = type(parents).__name__
+    if not getattr(getattr(parents, "index", None), "is_monotonic_increasing", True):
+        raise InvalidDataError(f"parents is a {kind} whose index is out of order; sort it by node")
     try:
         dimensions = getattr(parents, "ndim", int(isinstance(parents, (Sequence, Iterator))))
         if dimensions == 1:

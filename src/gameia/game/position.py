@@ -16,6 +16,7 @@ from gameia.game.player import Player
 from gameia.game.rules import Referee
 from gameia.game.sealed import Sealed
 from gameia.game.state import BLACK, COLOURS, UNPAINTED, WHITE, State
+from gameia.system.machine import without_collecting
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -137,7 +138,8 @@ class Position(Sealed):
             return ()
         made = tuple.__new__  # several times as fast as calling the classes
         moves = map(made, repeat(Move), zip(self._in_order(UNPAINTED), repeat(())))
-        return *moves, *map(made, repeat(Cut), self.edges if self.cuts else ())
+        with without_collecting():
+            return *moves, *map(made, repeat(Cut), self.edges if self.cuts else ())
 
     def paint(self, node: Node) -> Position:
         """The side to move paints an unpainted node. Bob blackens all that are joined to it."""

@@ -79,6 +79,9 @@ def _numbers(nodes: Iterable[Node], name: str, forest: Forest) -> Iterator[int]:
     require_list(nodes, name)
     if isinstance(nodes, (str, tuple)) and len(nodes) > 1 and forest.number(nodes):
         raise InvalidDataError(f"{name} is the node {nodes!r}; expected a list of nodes")
+    nodes = list(nodes)
+    if 2 < len(nodes) == len(forest) and all(node in (0, 1) for node in nodes):
+        raise InvalidDataError(f"{name} holds 0s and 1s, like a mask; expected a list of nodes")
     for node in nodes:
         if number := forest.number(node):
             yield number

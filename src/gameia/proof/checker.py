@@ -1,14 +1,15 @@
-"""An independent check of evidence. It reads a position as any caller does, and counts."""
+"""An independent check of evidence. It knows the rules' own board, and nothing of the engine."""
 
-from collections import Counter
-from collections.abc import Sequence
+from array import array
+from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from gameia.game.checks import require
 from gameia.game.errors import InvalidDataError
+from gameia.game.forest import Forest
 from gameia.game.move import Edge, Node
-from gameia.game.position import Position
+from gameia.game.position import Position, numbered
+from gameia.game.state import UNPAINTED, State
 
 if TYPE_CHECKING:
     from gameia.engine.evidence import Evidence
@@ -16,83 +17,109 @@ if TYPE_CHECKING:
 
 def check_evidence(position: Position, evidence: "Evidence") -> None:
     """Raise `InvalidDataError` unless the evidence, by the theorem, shows who wins `position`."""
-    require(position, Position)
+    state = numbered(position)
     try:
-        _check(position, evidence)
+        _check(state, evidence)
     except (AttributeError, TypeError, ValueError) as error:
         if isinstance(error, InvalidDataError):
             raise
-        raise InvalidDataError(f"the evidence fails: it is malformed ({error})") from None
+        raise _failure(f"it is malformed ({error})") from None
 
 
-def _check(position: Position, evidence: "Evidence") -> None:
-    size, parent_of = len(position.nodes), {child: parent for parent, child in position.edges}
-    untouched = not (position.white or position.black) and position.turn == "Alice"
-    _insist(untouched and len(parent_of) == size - 1, "the position is not an opening")
+def _check(state: State, evidence: "Evidence") -> None:
+    tree = state.forest
+    untouched = state.colours.count(UNPAINTED) == len(tree) and state.turn == "Alice"
+    _insist(untouched and 0 not in state.links[2:], "the position is not an opening")
     _insist((evidence.winner == "Bob") == (evidence.reason == "paired"), "the other side wins")
     _insist(evidence.winner in ("Alice", "Bob"), "the winner is no player")
 
     if evidence.reason in ("paired", "too_few_cuts"):
-        _check_pairs(parent_of, evidence.pairs, evidence.cuts)
-        enough = position.cuts >= len(evidence.cuts)
+        _check_pairs(tree, evidence.pairs, evidence.cuts)
+        enough = state.cuts >= len(evidence.cuts)
         _insist(enough == (evidence.reason == "paired"), "Bob's cuts say otherwise")
         _insist(not evidence.line, "a tree with a perfect matching has no forced line")
         return
     if evidence.reason == "odd_size":
-        _insist(size % 2 == 1, "the tree's size is even")
+        _insist(len(tree) % 2 == 1, "the tree's size is even")
     else:
         _insist(evidence.reason == "odd_branches", "the reason is unknown")
-        _check_branches(position, evidence.node, evidence.branches)
-    _replay(position, evidence.line)
+        _check_branches(tree, tree.number(evidence.node), evidence.branches)
+    _replay(tree, _numbers(tree, evidence.line))
 
 
-def _check_pairs(parent_of: dict[Node, Node], pairs: Sequence[Edge], cuts: Sequence[Edge]) -> None:
-    unlisted = parent_of.copy()
-    for u, v in chain(pairs, cuts):
-        child, parent = (v, u) if v in unlisted and unlisted[v] == u else (u, v)
-        is_edge = child in unlisted and unlisted.pop(child) == parent
-        _insist(is_edge, "the pairs and cuts are not the tree's edges")
-    _insist(not unlisted, "the pairs and cuts are not the tree's edges")
-    paired = set(chain.from_iterable(pairs))
-    exactly_once = len(paired) == 2 * len(pairs) == len(parent_of) + 1
-    _insist(exactly_once, "some node is not in exactly one pair")
+def _check_pairs(tree: Forest, pairs: Sequence[Edge], cuts: Sequence[Edge]) -> None:
+    ends = _numbers(tree, (end for u, v in chain(pairs, cuts) for end in (u, v)))
+    parents, children = (array("I", map(pick, ends[::2], ends[1::2])) for pick in (min, max))
+    are_edges = all(parents) and parents == array("I", map(tree.parents.__getitem__, children))
+    once_each = len(children) == len(tree) - 1 and _differ(tree, children)
+    _insist(are_edges and once_each, "the pairs and cuts are not the tree's edges")
+    paired = ends[: 2 * len(pairs)]
+    _insist(
+        len(paired) == len(tree) and _differ(tree, paired), "some node is not in exactly one pair"
+    )
 
 
-def _check_branches(position: Position, node: Node, branches: Sequence[Sequence[Node]]) -> None:
-    _insist(node in position.nodes, "the node is not in the tree")
-    top_of = {position.nodes[0]: position.nodes[0]}  # of what is left when the node is removed
-    for parent, child in position.edges:
-        top_of[child] = child if parent == node else top_of[parent]
-    del top_of[node]
-    odd = {top: size for top, size in Counter(top_of.values()).items() if size % 2}
-    _insist(len(odd) >= 3, "the node has fewer than three odd branches")
-    for branch in branches:
-        tops = {top_of.pop(member, _check_branches) for member in branch}  # a stranger has no top
-        is_whole = len(tops) == 1 and odd.pop(tops.pop(), None) == len(branch)
-        _insist(is_whole, "those are not the node's odd branches")
-    _insist(not odd, "those are not the node's odd branches")
+def _check_branches(tree: Forest, node: int, branches: Sequence[Sequence[Node]]) -> None:
+    _insist(node > 0, "the node is not in the tree")
+    # When the node is removed, each part that is left is known by its top node.
+    top_of, size = array("I", range(len(tree) + 1)), array("I", [0]) * (len(tree) + 1)
+    for member, parent in enumerate(tree.parents):
+        if parent not in (0, node) and member != node:
+            top_of[member] = top_of[parent]
+        size[top_of[member]] += member not in (0, node)
+    odd = sum(count % 2 for count in size)
+    _insist(odd >= 3, "the node has fewer than three odd branches")
+    claimed = [_numbers(tree, branch) for branch in branches]
+    are_whole = all(
+        len(branch) % 2
+        and len({*map(top_of.__getitem__, branch)}) == 1
+        and size[top_of[branch[0]]] == len(branch)
+        for branch in claimed
+    )
+    are_all = len(claimed) == odd and _differ(tree, chain.from_iterable(claimed))
+    _insist(are_whole and are_all, "those are not the node's odd branches")
 
 
-def _replay(position: Position, line: Sequence[Node]) -> None:
+def _replay(tree: Forest, line: Sequence[int]) -> None:
     """Each node of Bob's must be forced, and Alice's last must be safe.
 
     His node is forced if her move has just left it with no unpainted neighbour: she would make it
     safe. Painting it then blackens no unpainted node, so the line alone says what is painted when.
     """
-    turn_of = {node: turn for turn, node in enumerate(line)}
     _insist(len(line) % 2 == 1, "the line does not end with a move of Alice's")
-    _insist(len(turn_of.keys() & position.nodes) == len(line), "the line repeats or invents a node")
-    last, answered = len(line) - 1, 0
-    for u, v in position.edges:
-        for node, neighbour in (u, v), (v, u):
-            turn = turn_of.get(node)
-            if turn is not None and (turn % 2 or turn == last):
-                before = turn_of.get(neighbour, last)
-                _insist(before < turn, "the line has a node that is not forced, or is not safe")
-                answered += turn % 2 and before == turn - 1
+    _insist(_differ(tree, line), "the line repeats or invents a node")
+    last = len(line) - 1
+    turn_of = array("I", [last + 2]) * (len(tree) + 1)  # for the rest, a later turn of Alice's
+    for turn, node in enumerate(line):
+        turn_of[node] = turn
+    answered = 0
+    for one, other in zip(turn_of[2:], map(turn_of.__getitem__, tree.parents[2:]), strict=True):
+        early, late = (one, other) if one < other else (other, one)
+        if early % 2 or early == last:
+            raise _failure("the line has a node that is not forced, or is not safe")
+        answered += late == early + 1
     _insist(answered == last // 2, "the line has a move of Alice's that threatens nothing")
+
+
+def _numbers(tree: Forest, labels: Iterable[Node]) -> "array[int]":
+    """With 0 for a label that the tree does not have."""
+    return array("I", map(tree.number, labels))
+
+
+def _differ(tree: Forest, nodes: Iterable[int]) -> bool:
+    """Are these nodes of the tree, with none repeated?"""
+    seen = bytearray([1]) + bytes(len(tree))
+    for node in nodes:
+        if seen[node]:
+            return False
+        seen[node] = 1
+    return True
 
 
 def _insist(condition: bool, complaint: str) -> None:
     if not condition:
-        raise InvalidDataError(f"the evidence fails: {complaint}")
+        raise _failure(complaint)
+
+
+def _failure(complaint: str) -> InvalidDataError:
+    return InvalidDataError(f"the evidence fails: {complaint}")

@@ -6,9 +6,11 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple, Protocol
 
-from gameia.cases.trees import renumbered
+from gameia.cases.trees import cuts_needed, renumbered
+from gameia.engine.winner import winner
 from gameia.format.case import Case
 from gameia.format.limits import JUDGE
+from gameia.game.player import Player
 from gameia.stress.probes import BUSHY, DEEP, FAMILIES, WIDE, Family, degree_of, depth_of
 from gameia.stress.verdict import Cases
 
@@ -72,8 +74,16 @@ def find_clues(cases: Cases, lab: Lab, *, adds_up: bool = False) -> Iterable[Clu
 def _on_one_tree(case: Case, lab: Lab) -> Iterable[Clue]:
     plenty = case._replace(cuts=case.nodes)
     by_cuts = plenty != case and lab.passes((plenty,), hurried=True)
+    fewest = case._replace(cuts=cuts_needed(case.nodes))
     if by_cuts:
         yield _cuts(case, lab)
+    elif (
+        fewest.cuts < case.cuts
+        and winner(*fewest) is Player.BOB
+        and lab.passes((fewest,), hurried=True)
+    ):
+        by_cuts = True  # it fails when Bob has cuts to spare
+        yield Clue(Kind.CUTS, case.cuts, [fewest.cuts])
     others = [(case._replace(parents=parents),) for parents in _numberings(case)]
     if passing := next((other for other in others if lab.passes(other, hurried=True)), None):
         yield Clue(Kind.NUMBERING, passing=passing[0].parents)

@@ -60,7 +60,13 @@ class _Inquiry:
         failure = self.failure
         if self._is_unsteady():
             self._catch_on_the_smallest()
-        if not self._slow:
+        if failure.result.fault is Fault.MEMORY:  # to an input that is not just at the edge
+            limits = self._tester.limits
+            roomier = limits._replace(mib=limits.mib + limits.mib // 8 + 1)
+            Shrinker(
+                failure.result, lambda cases: self._tester.plain(cases, roomier), failure
+            ).shrink()
+        elif not self._slow:
             Shrinker(failure.result, self._run, failure).shrink()
         elif not failure.clues:
             shrink_slow(failure, self._tester, self._hurried)
@@ -74,6 +80,10 @@ class _Inquiry:
             plain = None if failure.result.checked else failure.result
             if not (result := tester.both(failure.result.cases, plain)).passed:
                 failure.result = result
+        if tester.solution.shallow and failure.result.verdict is Verdict.MEMORY_LIMIT:
+            # Python keeps its calls on the heap, and Java takes as much again to unwind them.
+            shallow = tester.shallow(failure.result.cases)
+            failure.result = shallow if shallow.fault is Fault.STACK_OVERFLOW else failure.result
         if not failure.clues and self._overflows_its_stack():
             failure.result = failure.result._replace(fault=Fault.STACK_OVERFLOW)
 
@@ -82,8 +92,11 @@ class _Inquiry:
         if not failure.clues:
             cases = failure.result.cases
             failure.clues = clues = list[Clue]()
+            result = failure.result
+            builds_differ = result.checked_passes or (result.unchecked and result.unchecked.passed)
             for clue in find_clues(cases, self, adds_up=self._slow and len(cases) > 4):
-                clues.append(clue)  # one at a time, so that a stop loses none
+                if not (clue.kind is Kind.TREE and builds_differ):  # then the idea may be right
+                    clues.append(clue)  # one at a time, so that a stop loses none
 
     def passes(self, cases: Cases, *, hurried: bool = False) -> bool:
         if self._slow:
@@ -100,6 +113,8 @@ class _Inquiry:
     def _is_unsteady(self) -> bool:
         """Run the failing input some more, and note the clue if the results differ."""
         first = self.failure.result
+        if first.fault is Fault.MEMORY:  # near the limit, the same run can fall on either side
+            return False
         if self._slow:  # it is unsteady if it can also be quick
             repeats = [self._tester.plain(first.cases, self._hurried)]
             differ = repeats[0].passed and self._hurried.seconds < self._tester.limits.seconds / 2

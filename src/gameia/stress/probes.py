@@ -27,6 +27,19 @@ def _with_leaves(build: Builder) -> Builder:
     return lambda nodes: (*build((nodes + 1) // 2), *range(1, nodes // 2 + 1))
 
 
+def _pairs_depth_first(nodes: int) -> tuple[int, ...]:
+    """A shallow tree of pairs, in which even the last nodes are parents."""
+    parents: list[int] = []
+    waiting = [(0, nodes)]  # a parent, and how many nodes go into a subtree below it
+    while waiting:
+        parent, size = waiting.pop()
+        top = len(parents) + 1
+        parents += [parent, top][:size]
+        half = (size - 2) // 4 * 2
+        waiting += [(top, part) for part in (half, size - 2 - half) if part > 0 and size > 2]
+    return tuple(parents[1:])
+
+
 class Family(NamedTuple):
     """Trees of one kind, of any size, with and without a perfect matching."""
 
@@ -38,7 +51,7 @@ class Family(NamedTuple):
 
 DEEP = Family([_path])
 WIDE = Family([_star, _with_leaves(_star)])
-BUSHY = Family([_binary, _with_leaves(_binary)])  # neither deep nor wide
+BUSHY = Family([_binary, _with_leaves(_binary), _pairs_depth_first])  # neither deep nor wide
 FAMILIES = DEEP, WIDE, BUSHY
 
 

@@ -53,6 +53,8 @@ class Shrinker:
         while before != self.cases:
             before = self.cases
             self._drop_chunks(lambda: range(len(self.cases)), self._less_cases)
+            if self.result.verdict is Verdict.MEMORY_LIMIT and len(self.cases) > FEW:
+                return  # a leak: smaller cases would only have to be more
             for slot in range(len(self.cases)):
                 self._shrink_case(slot)
             self._shrink_together()

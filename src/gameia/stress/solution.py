@@ -1,5 +1,6 @@
 """A solution that is ready to run, and what was asked of its test."""
 
+import re
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
@@ -53,6 +54,10 @@ class Source(NamedTuple):
     alias: str  # what compilers and stack traces call it
     text: str
 
+    @property
+    def lines(self) -> list[str]:
+        return re.split(r"\r\n?|\n", self.text)
+
 
 class Solution(NamedTuple):
     plain: Command  # as a judge would run it
@@ -61,6 +66,7 @@ class Solution(NamedTuple):
     standard: str | None = None
     warnings: Sequence[Remark] = ()
     checked: Command | None = None
+    shallow: Command | None = None  # the plain one, but with room for far fewer calls
     lacking: Sequence[Check] = ()  # the checks that were wanted, and could not be had
     symbolise: Callable[[str], str] = (
         str  # adds lines to the addresses in the checked build's errors

@@ -1,5 +1,6 @@
 """Run a solution's builds on inputs, and judge them."""
 
+import re
 import time
 from collections.abc import Callable, Iterable
 from functools import lru_cache
@@ -14,6 +15,7 @@ from gameia.stress.supervisor import Command, Limits, supervise
 from gameia.stress.verdict import Cases, Fault, Result, Verdict, judge
 from gameia.stress.workspace import Workspace
 
+CHECKS_FAILED = r"Shadow memory range interleaves|ReserveShadowMemoryRange|Sanitizer:? CHECK failed"
 LOOK = 0.7  # seconds in which the checked build may find the cause of a time limit
 MOST_DELAYS = 2  # times that the checked build may be too slow, before it is left out
 CHECKED_SHARE = (
@@ -64,7 +66,13 @@ class Tester:
             return self._by_luck(plain) or plain
         seconds = LOOK if plain.verdict is Verdict.TIME_LIMIT else None
         checked = self.checked(plain.cases, with_lines=True, seconds=seconds)
-        return checked._replace(unchecked=plain) if checked.verdict is Verdict.CRASH else plain
+        if checked.verdict is Verdict.CRASH and not re.search(CHECKS_FAILED, checked.ending.errors):
+            return checked._replace(unchecked=plain)
+        return plain._replace(checked_passes=checked.passed)
+
+    def shallow(self, cases: Cases) -> Result:
+        assert self.solution.shallow
+        return self._run(self.solution.shallow, cases, self.limits)
 
     def _by_luck(self, plain: Result) -> Result | None:
         """A failure of the checked build, where the plain one passed."""
@@ -79,6 +87,9 @@ class Tester:
             again = self.checked(cases, seconds=result.ending.seconds / 4 + 0.1)
             self._delays += not again.passed
             return result if again.passed else None
+        if re.search(CHECKS_FAILED, result.ending.errors):
+            self._delays = MOST_DELAYS
+            return None
         if result.verdict is Verdict.MEMORY_LIMIT or result.fault is Fault.STACK_OVERFLOW:
             return None
         self.checked_cases.append(min(len(cases), len(plain.cases)))

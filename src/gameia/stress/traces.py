@@ -28,6 +28,7 @@ def trace_of(errors: str, source: Source | None) -> Trace:
         lines = calls.splitlines()[:SHOWN]
     elif found := re.search(PYTHON, errors, re.MULTILINE):
         calls = "\n".join(errors[found.start() :].splitlines()[::-1])  # the innermost first
+    lines = [re.sub(r"^(checked|plain)\.exe: ", "", line) for line in lines]
     if not source:
         return Trace(lines)
     alias = re.escape(source.alias)

@@ -47,6 +47,7 @@ class Fault(Enum):
     LETTER_CASE = auto()
     OTHER_TEXT = auto()
     DIED = auto()
+    THREAD_DIED = auto()
     STACK_OVERFLOW = auto()
     CPU_TIME = auto()
     WAITING = auto()
@@ -64,6 +65,7 @@ VERDICTS = {
     Fault.LETTER_CASE: Verdict.WRONG_FORMAT,
     Fault.OTHER_TEXT: Verdict.WRONG_FORMAT,
     Fault.DIED: Verdict.CRASH,
+    Fault.THREAD_DIED: Verdict.CRASH,
     Fault.STACK_OVERFLOW: Verdict.CRASH,
     Fault.CPU_TIME: Verdict.TIME_LIMIT,
     Fault.WAITING: Verdict.TIME_LIMIT,
@@ -88,6 +90,7 @@ class Result(NamedTuple):
     at: int | None = None  # the index of the first line of output that is wrong
     checked: bool = False  # was it the checked build's run?
     unchecked: Result | None = None  # if so, the plain build's on the same input
+    checked_passes: bool = False  # if not, is the checked build right on this input?
 
     @property
     def verdict(self) -> Verdict:
@@ -116,13 +119,17 @@ def judge(cases: Cases, ending: Ending) -> Result:
     if ending.status:
         return result._replace(fault=_death(ending))
     fault, at = _compare(result.lines, winners(cases))
+    if fault and re.search("^Exception in thread ", ending.errors, re.M):  # the status stays 0
+        return result._replace(fault=_death(ending))
     return result._replace(fault=fault, at=at)
 
 
 def _death(ending: Ending) -> Fault:
     if ending.status == WINDOWS_STACK_OVERFLOW or re.search(STACK_OVERFLOW, ending.errors, re.M):
         return Fault.STACK_OVERFLOW
-    return Fault.OUT_OF_MEMORY if re.search(OUT_OF_MEMORY, ending.errors, re.M) else Fault.DIED
+    if re.search(OUT_OF_MEMORY, ending.errors, re.M):
+        return Fault.OUT_OF_MEMORY
+    return Fault.DIED if ending.status else Fault.THREAD_DIED
 
 
 def _compare(lines: list[str], expected: Sequence[Player]) -> tuple[Fault | None, int | None]:

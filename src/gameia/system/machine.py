@@ -1,9 +1,11 @@
 """Cores and memory."""
 
+import gc
 import mmap
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 HUGE_PAGE = 2 << 20
 
@@ -38,3 +40,15 @@ def keep_heap() -> None:
     if sys.platform == "linux":
         with suppress(MemoryError):
             bytes(8 << 20)
+
+
+@contextmanager
+def without_collecting() -> Iterator[None]:
+    """For making millions of tuples. The collector would go through them again and again."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

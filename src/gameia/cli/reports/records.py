@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from gameia.cli.files import Kind
 from gameia.cli.reports.sentences import summary
+from gameia.cli.terminal import harmless
 from gameia.format.reader import Reader
 from gameia.format.source import chunks
 from gameia.format.writer import write_cases
@@ -38,7 +39,7 @@ def sheet(reports: Iterable[Report]) -> bytes:
         cases = failure.result.cases if failure else ()
         size = (len(cases), sum(case.nodes for case in cases)) if cases else (None, None)
         clues = " ".join(clue.kind for clue in failure.clues) if failure else ""
-        name, cause = _as_text(report.name), _as_text(summary(report))
+        name, cause = _as_text(harmless(report.name)), _as_text(harmless(summary(report)))
         writer.writerow([name, report.verdict, *size, _line(report), clues, cause])
     return text.getvalue().encode("utf-8-sig", "backslashreplace")
 

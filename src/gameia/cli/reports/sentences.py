@@ -1,9 +1,12 @@
 """A sentence for each fault and each clue."""
 
+import re
+
 from gameia.stress.clues import MAX_N, Clue, Kind
 from gameia.stress.report import Report, Untested, failure_of
+from gameia.stress.solution import Source
 from gameia.stress.supervisor import MIB, MOST_OUTPUT, Limits
-from gameia.stress.verdict import Fault, Result, Verdict, winners
+from gameia.stress.verdict import Fault, Result, winners
 from gameia.system.processes import signal_name
 from gameia.words.language import _, paragraph, plural, say
 from gameia.words.lists import listed
@@ -14,15 +17,26 @@ def summary(report: Report) -> str:
     """The cause of a failure, in one line."""
     if isinstance(report, Untested):
         lines = describe_untested(report).splitlines() or [""]
-        is_compiled = report.verdict is Verdict.COMPILE_ERROR
-        return next((line for line in lines if is_compiled and "rror" in line), lines[0]).strip()
+        found = (re.search(r"undefined reference.*|^.*[Ee]rror.*", line) for line in lines)
+        return next((error[0] for error in found if error), lines[0]).strip()
     if not (failure := failure_of(report)):
         return ""
     line = failure.trace.line
     place = _("It stopped at line {line}.", line=line) if line else None
     if failure.clues:
         return paragraph(place, *map(describe_clue, failure.clues))
-    return paragraph(place, describe_fault(failure.result, report.limits))
+    if unread := describe_unread(failure.result, report.solution.source):
+        return unread
+    fault = describe_fault(failure.result, report.limits)
+    return _("line {line}: {fault}", line=line, fault=fault) if line else fault
+
+
+def describe_unread(result: Result, source: Source | None) -> str:
+    code = enumerate(source.lines if source else [], 1)
+    reopens = [number for number, line in code if "freopen" in line.partition("//")[0]]
+    if not reopens or result.ending.read_input:
+        return ""
+    return _("It read nothing from standard input. Line {line} has a freopen.", line=reopens[0])
 
 
 def describe_untested(report: Untested) -> str:
@@ -60,6 +74,8 @@ def describe_fault(result: Result, limits: Limits) -> str:
             )
         case Fault.STACK_OVERFLOW:
             return _("stack overflow: its calls go too deep, or its local arrays are too large")
+        case Fault.THREAD_DIED:
+            return _("one of its threads ended with an exception")
         case Fault.CPU_TIME:
             return _("it ran for more than {seconds:g} s", seconds=limits.seconds)
         case Fault.WAITING:
@@ -74,8 +90,10 @@ def describe_fault(result: Result, limits: Limits) -> str:
 
 
 def _death(result: Result) -> str:
+    if result.unchecked and result.unchecked.fault is Fault.DIED:
+        result = result.unchecked
     status = result.ending.status
-    if result.checked and (result.unchecked is None or result.unchecked.ending.status != status):
+    if result.checked:
         return _("the checked build stopped it")
     if name := signal_name(status):
         return _("it was killed by {signal}", signal=name)
@@ -87,7 +105,7 @@ def describe_clue(clue: Clue) -> str:
     match kind:
         case Kind.EARLIER_CASE:
             return _(
-                "Each of these {cases} cases passes alone, so an earlier case spoils a later one.",
+                "Each of these {cases} cases passes alone, so it takes an earlier case to fail.",
                 cases=failing,
             )
         case Kind.CUTS if only:
@@ -111,9 +129,9 @@ def describe_clue(clue: Clue) -> str:
             return _("The same tree passes under another numbering.")
         case Kind.TREE:
             return plural(
-                "It fails on this tree even with K = N, so try your idea on this tree by hand.",
-                "It fails on this tree even with K = N, and under all {count} numberings tried, "
-                "so try your idea on this tree by hand.",
+                "It is this tree that it fails on, even with K = N.",
+                "It is this tree that it fails on, even with K = N and under all {count} "
+                "numberings tried.",
                 count=failing,
             )
         case Kind.SIZE:

@@ -3,12 +3,17 @@
 from collections.abc import Iterator, Sequence
 from textwrap import indent
 
-from gameia.cli.reports.sentences import describe_clue, describe_fault, describe_untested
+from gameia.cli.reports.sentences import (
+    describe_clue,
+    describe_fault,
+    describe_unread,
+    describe_untested,
+)
 from gameia.drawing.text import draw_text
 from gameia.format.writer import write_cases
 from gameia.game.position import Position
 from gameia.stress.report import Coverage, Failure, Report, Stop, Tested, Untested
-from gameia.stress.solution import Check, Solution
+from gameia.stress.solution import Check, Solution, Source
 from gameia.stress.verdict import Fault, Result, Verdict, winners
 from gameia.system.processes import quoted
 from gameia.words.cases import describe_groups
@@ -53,7 +58,8 @@ def _passed(report: Tested, coverage: Coverage, seed: int) -> Iterator[str]:
     if report.solution.checked and coverage.checked_cases < cases:
         yield wrap(
             _(
-                "The checked build takes much more time and memory, so it ran {some} of the cases.",
+                "The checked build needs more time or memory than it gets, so it ran {some} of "
+                "the cases.",
                 some=coverage.checked_cases,
             )
         )
@@ -62,7 +68,7 @@ def _passed(report: Tested, coverage: Coverage, seed: int) -> Iterator[str]:
 def _failed(report: Tested, failure: Failure) -> Iterator[str]:
     result, source = failure.result, report.solution.source
     yield f"{report.verdict}: {describe_fault(result, report.limits)}"
-    code = source.text.replace("\r\n", "\n").replace("\r", "\n").split("\n") if source else []
+    code = source.lines if source else []
     if source and (line := failure.trace.line) and line <= len(code):
         place = _("It stopped at line {line} of {file}:", line=line, file=source.name)
         yield _section(place, [f"    {code[line - 1].strip()}"])
@@ -72,7 +78,7 @@ def _failed(report: Tested, failure: Failure) -> Iterator[str]:
         for line, text in report.solution.warnings
     ]
     yield _section(_("The compiler's warnings:"), warnings)
-    yield from map(wrap, _notes(failure, code))
+    yield from map(wrap, _notes(failure, source))
     text = write_cases(result.cases).decode().removesuffix("\n")
     if len(result.cases) > 4 and len(set(result.cases)) == 1:
         title = _(
@@ -91,7 +97,7 @@ def _failed(report: Tested, failure: Failure) -> Iterator[str]:
     yield _growth(failure, report.limits.seconds)
 
 
-def _notes(failure: Failure, code: Sequence[str]) -> Iterator[str]:
+def _notes(failure: Failure, source: Source | None) -> Iterator[str]:
     result = failure.result
     if result.unchecked and result.unchecked.passed:
         yield _(
@@ -103,9 +109,11 @@ def _notes(failure: Failure, code: Sequence[str]) -> Iterator[str]:
             "This is the checked build's run. Built as a judge would build it, it gets: {verdict}.",
             verdict=result.unchecked.verdict,
         )
-    reopens = [n for n, line in enumerate(code, 1) if "freopen" in line.partition("//")[0]]
-    if reopens and not result.ending.read_input:
-        yield _("It read nothing from standard input. Line {line} has a freopen.", line=reopens[0])
+    elif result.checked_passes and result.verdict is not Verdict.MEMORY_LIMIT:
+        yield _(
+            "The checked build is right on this input, so the result depends on how it is built."
+        )
+    yield describe_unread(result, source)
     if failure.stopped_by is Stop.DEADLINE:
         yield _(
             "The search reached its --shrink-time, so a smaller input or another clue may exist."

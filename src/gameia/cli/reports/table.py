@@ -51,4 +51,5 @@ class Table:
 
 
 def _one_line(text: str) -> str:
+    text = text.encode(errors="backslashreplace").decode()  # a name that is in no known encoding
     return harmless(text).replace("\n", r"\n").replace("\t", r"\t")

@@ -12,16 +12,22 @@ from gameia.stress.workspace import Workspace
 
 QUICK_START = ["-XX:+UseSerialGC", "-XX:-UsePerfData"]
 ENGLISH = "-Duser.language=en"  # for the two messages that are read here
+YOUNG = 16  # MiB for new objects, on top of the limit, so that one array can take all of that
 MOST_STACK = 1024  # MiB that the JVM takes
 
 
 def build(path: Path, text: str, settings: Settings, space: Workspace) -> Solution:
     folder = space.new_folder()
     source = _compile(path, text, folder, space)
-    memory = [f"-Xmx{settings.mib}m", f"-Xss{min(settings.mib, MOST_STACK)}m"]
+    memory = [
+        f"-Xmx{settings.mib + YOUNG}m",
+        f"-Xmn{YOUNG}m",
+        f"-Xss{min(settings.mib, MOST_STACK)}m",
+    ]
     java = [find_tool(["java"]), *QUICK_START, *memory, "-DONLINE_JUDGE=true", "-cp", str(folder)]
     main = _main_class(java, folder, Path(source.alias).stem, space)
-    return Solution(Command([*java, main], programs=frozenset(["java"])), JAVA, source)
+    plain = Command([*java, main], programs=frozenset(["java"]))
+    return Solution(plain, JAVA, source, shallow=plain._replace(words=[*java, "-Xss4m", main]))
 
 
 def _compile(path: Path, text: str, folder: Path, space: Workspace) -> Source:

@@ -14,6 +14,12 @@ import sys
 sys.tracebacklimit = 0
 compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
 """
+SHALLOW = """\
+import runpy, sys
+sys.setrecursionlimit(20_000)
+sys.setrecursionlimit = lambda limit: None
+runpy.run_path(sys.argv[1], run_name="__main__")
+"""
 
 
 def build(path: Path, text: str, settings: Settings, space: Workspace) -> Solution:
@@ -24,5 +30,8 @@ def build(path: Path, text: str, settings: Settings, space: Workspace) -> Soluti
     # A script can import its neighbours, unless one of them, say a classmate's `queue.py`, would
     # take the place of a standard module.
     shadowed = any(file.stem in sys.stdlib_module_names for file in path.parent.glob("*.py"))
-    words = [sys.executable, "-B", *["-P"] * shadowed, str(path)]
-    return Solution(Command(words, programs=frozenset(["python"])), PYTHON, source)
+    plain = Command(
+        [sys.executable, "-B", *["-P"] * shadowed, str(path)], programs=frozenset(["python"])
+    )
+    shallow = plain._replace(words=[sys.executable, "-B", "-c", SHALLOW, str(path)])
+    return Solution(plain, PYTHON, source, shallow=shallow)
