@@ -11,18 +11,24 @@ sample: $(VENV)/installed
 test: $(VENV)/installed $(VENV)/test-tools
 	$(BIN)/python -m pytest -n auto --dist loadgroup
 
-lint: $(VENV)/installed $(VENV)/lint-tools
+lint: $(VENV)/installed $(VENV)/lint-tools node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 bench: $(VENV)/installed $(VENV)/test-tools
 	$(BIN)/python -m benchmarks $(ONLY)
 
 clean:
-	rm -rf $(VENV) build src/*.egg-info
+	rm -rf $(VENV) node_modules build src/*.egg-info
 	find src \( -name '*.so' -o -name '*.pyd' \) -delete
+
+# The page's linter and type checker, and axe-core for its tests. Users need none of them.
+node_modules: package.json
+	npm install --silent --no-package-lock --no-audit --no-fund
+	@touch $@
 
 $(VENV)/pyvenv.cfg:
 	$(PYTHON) -m venv $(VENV)

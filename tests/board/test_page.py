@@ -1,180 +1,334 @@
+"""The kinds of fault that a new user meets, each in a real browser."""
+
 import re
+import subprocess
+import sys
+import threading
+from random import Random
 
+import psutil
 import pytest
-from playwright.sync_api import expect
+from waitress.server import create_server
 
-from tests.board.browser import chromium, served
-from tests.support import SAMPLE, needs
+from gameia import Position, to_text
+from gameia.board.app import create_app
+from gameia.board.openings import Offer
+from gameia.cases.shapes import SHAPES
+from gameia.cases.trees import near_miss
+from tests.board.browser import served
+from tests.support import ROOT, SAMPLE, needs
 
 pytestmark = [needs("chromium"), pytest.mark.xdist_group("browser")]
 
 PATH = "parents=1.2.3&cuts=1"
-expect.set_options(timeout=20_000)
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+PHONE = {"size": (360, 640), "has_touch": True, "is_mobile": True}
 
 
-@pytest.fixture(scope="module")
-def address():
+def link_to(parents, cuts, side="both"):
+    return f"?as={side}#{to_text(Position.from_parents(list(parents), cuts))}"
+
+
+LARGE = link_to(near_miss(SHAPES["random"], 500, Random(1)), 300, "alice")
+
+
+def test_a_first_visit_loses_reviews_retries_and_wins(visit, address):
+    board = visit(address)
+    assert "Alice paints an unpainted node white" in board.text("rules")
+    board.paint(1, board.page.locator(".node.unpainted").last.get_attribute("data-node"))
+    while not board.text("review"):
+        board.click(board.page.locator(".node.unpainted .disc").first)
+    assert "Move 1 threw the win away" in board.text("review")
+    board.click("retry")
+    assert board.page.evaluate("document.activeElement.matches('.node')")
+    board.choose("hints", 1)
+    assert board.text("hint") == "Alice wins from here."
+    assert board.page.get_by_label("winning move").count() == 0
+    board.choose("hints", 2)
+    while not board.text("review"):
+        board.paint((board.page.get_by_label("winning move").first).get_attribute("data-node"))
+    assert board.text("status") == "Alice (you) wins"
+    board.click("next")
+    assert (board.text("source-title"), board.text("status")) == (
+        "Puzzle 2 of 7: Partners",
+        "Bob (you) to move",
+    )
+
+
+def test_the_last_puzzle_says_what_is_next(visit, address):
+    board = visit(address)
+    board.new_tree("7. Near miss")
+    board.choose("hints", 2)
+    while not board.text("review"):
+        board.paint(board.page.get_by_label("winning move").first.get_attribute("data-node"))
+    assert "That was the last puzzle" in board.text("review")
+
+
+NEEDS_A_CUT = "?as=both#parents=1.2.1.4.4.6&cuts=1&moves=1&v=1"
+
+
+def test_a_node_that_needs_cuts_shows_them_on_hover_and_focus(visit, address):
+    board = visit(address, NEEDS_A_CUT)
+    board.choose("hints", 2)
+    assert "wins only after cuts" in board.node(4).get_attribute("aria-label")
+    board.node(4).hover()
+    assert board.page.locator(".forced").get_attribute("data-edge") == "6"
+    assert board.page.locator(".doomed").count() == 4
+    board["cuts"].hover()
+    board["wanted"].fill("4")
+    board["wanted"].press("Enter")
+    assert board.page.locator(".forced").count() == 1
+    assert board.node(4).get_attribute("aria-description") == "Neighbours: 1, 5, 6. Cut first: 4-6"
+    board.cut(6)
+    assert "winning move" in board.node(4).get_attribute("aria-label")
+
+
+def test_by_touch_the_first_tap_shows_the_cuts(visit, address):
+    board = visit(address, NEEDS_A_CUT, **PHONE)
+    board.choose("hints", 2)
+    board.node(4).locator(".disc").tap(force=True)
+    board.settle()
+    assert (len(board.moves), board.page.locator(".forced").count()) == (1, 1)
+    board.page.touchscreen.tap(*board.point_on_edge(6, 0.5))
+    board.settle()
+    board.node(4).locator(".disc").tap(force=True)
+    board.settle()
+    assert board.moves[1:] == ["Bob cuts 4-6.", "Bob paints 4, which turns 1 and 5 black."]
+
+
+def test_on_a_phone_the_tree_stays_in_view(visit, address):
+    board = visit(address, **PHONE)
+    board.new_tree("6. No cut to spare")
+    board.choose("hints", 2)
+    touch = board.page.context.new_cdp_session(board.page)
+    for kind, y in ("touchStart", 300), ("touchMove", 200), ("touchMove", 20), ("touchEnd", None):
+        points = [{"x": 30, "y": y}] if y else []
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    assert all(map(board.sees, board.page.locator(".node").all()))
+    assert board["tree"].bounding_box()["height"] > 250
+    assert board.page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_the_chosen_side_stays(visit):
+    with served(SAMPLE, "--case", 2, "--as", "both") as address:
+        board = visit(address)
+        assert (board.text("source-title"), board["file-case"].input_value()) == (
+            "Case 2 of 2",
+            "2",
+        )
+        board.new_tree("2. Partners")
+        assert (board["side"].input_value(), board.moves) == ("both", [])
+        board.choose("side", "bob")
+        assert (board.moves, bool(board.text("due"))) == ([], True)
+        board.choose("side", "alice")
+        board.choose("hints", 1)
+        board.page.reload()
+        board.settle()
+        board.new_tree("Play this case", case="1")
+        assert (board.text("status"), board.text("hint")) == (
+            "Alice (you) to move",
+            "Bob wins from here.",
+        )
+        assert board.text("source-title") == "Case 1 of 2"
+
+
+def test_a_link_shows_exactly_its_game(visit, address):
+    link = "?as=alice#parents=1.2.3.4.5.6.7&cuts=3&moves=3.x4-5.4.5&v=1"
+    board = visit(address, link)
+    assert (len(board.moves), board.text("status"), board.link) == (4, "Bob to move", link)
+    board.click("reply")
+    assert len(board.moves) == 5
+
+
+@pytest.mark.parametrize("start", ["?as=both#", "?as=alice#", "#", "?as=both%23"])
+def test_a_damaged_link_loses_no_game(start, visit, address):
+    board = visit(address, link := f"?as=both#{PATH}&moves=1&v=1")
+    board.open(f"{start}parents=1.2")
+    assert "cut short" in board.text("message")
+    assert (board.moves, board.link) == (["Alice paints 1."], link)
+    board.page.reload()
+    board.settle()
+    assert (board.moves, board.text("message")) == (["Alice paints 1."], "")
+
+
+def test_a_bad_paste_and_labels_stay_text(visit, address):
+    board = visit(address, '?as=both#parents=1&names=["<img src=x>","b"]&cuts=0&moves=1&v=1')
+    board.new_tree("Play the pasted tree", text="1\n3 1\n1 <b>")
+    assert "line 3, case 1: found '<b>'" in board.text("chooser-message")
+    assert (board.moves, board.page.locator("img").count()) == (["Alice paints <img src=x>."], 0)
+
+
+def test_a_server_that_hangs_gets_a_sign_and_a_message_and_no_late_click(visit):
     with served() as address:
-        yield address
+        board = visit(address, f"?as=both#{PATH}&v=1")
+        (server := psutil.Process(address.process.pid)).suspend()
+        for node in 1, 2:
+            board.node(node).click()
+        board["busy"].wait_for()
+        board["message"].wait_for()
+        server.resume()
+        board.paint(4)
+        assert (board.moves, board.text("message")) == (["Alice paints 4."], "")
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
+def test_later_moves_survive_a_change_of_side_and_retry_undoes_a_cut(visit, address):
+    board = visit(address, link_to(range(1, 6), 2))
+    board.cut(2)
+    board.choose("side", "bob")
+    board.click("reply")
+    while not board.text("review"):
+        board.click(board.page.locator(".node.unpainted .disc").first)
+    played = board.moves
+    board.click("retry")
+    assert (board.page.locator(".edge.cut").count(), board.text("cuts")) == (0, "Bob's cuts: 2")
+    board.choose("side", "both")
+    assert board.moves == played
+
+
+def test_a_click_cuts_the_nearest_edge_and_a_bend_counts(visit, address):
+    start = "?as=both#parents=1.2.3.3.4.2.1.3.3.9.9.11.13.10.11.11.9.18.17&cuts=9&v=1"
+    board = visit(address, start)
+    for child in 4, 5, 9, 10:
+        board.cut(child, along=0.42)
+        assert board.moves == [f"Bob cuts 3-{child}."]
+        board.click("undo")
+    board.open(link_to(range(1, 150), 9))
+    bent = board.page.locator(".edge").evaluate_all(
+        "(edges) => edges.find((edge) => edge.lastChild.getAttribute('d').split('L').length > "
+        "2).dataset.edge"
+    )
+    board.cut(bent)
+    assert board.moves == [f"Bob cuts {int(bent) - 1}-{bent}."]
+
+
+def test_the_second_click_of_a_double_click_does_nothing_else(visit, address):
+    board = visit(address, link_to([1] * 299, 0))
+    board.click("choose")
+    board["puzzles"].get_by_text("1. Odd").dblclick(delay=120)
+    board.settle()
+    assert board.moves == []
+    board.node(1).dblclick(delay=60)
+    board.settle()
+    assert (len(board.moves), board.text("message")) == (2, "")
+
+
+def test_notices_are_in_view_and_move_no_button(visit, address):
+    board = visit(address, f"?as=both#{PATH}&moves=1.2x2-3.3.4&v=1", size=(1366, 650))
+    board.click("undo")
+    before = board["redo"].bounding_box()
+    board.click("redo")
+    assert board["redo"].bounding_box() == before
+    board["wanted"].fill("99")
+    board["wanted"].press("Enter")
+    assert board.sees(board["review"])
+    assert board.sees(board["message"])
+
+
+def test_a_large_tree_has_its_evidence_and_ways_to_reach_a_node(visit, address):
+    board = visit(address, LARGE)
+    board.choose("hints", 2)
+    witness = re.search(r"Removing node (\d+)", board.text("hint"))[1]
+    assert "three or more odd branches" in board.node(witness).get_attribute("aria-label")
+    board.click(board["places"].get_by_text(witness, exact=True))
+    assert board.sees(board.node(witness))
+    assert board.node(witness).locator(".disc").bounding_box()["width"] > 26
+    board["wanted"].fill("499")
+    board["wanted"].press("Enter")
+    board.page.mouse.move(400, 300)
+    board.page.mouse.wheel(0, -900)
+    board["projector"].focus()
+    board.page.keyboard.press("Tab")
+    assert board.page.evaluate("document.activeElement.dataset.node") == "499"
+    assert board.sees(board.node(499))
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_class_can_read_20_nodes_on_a_projector(shape, visit, address):
+    board = visit(address, link_to(SHAPES[shape](20, Random(1)), 9))
+    board.click("projector")
+    size = (
+        board.node(20)
+        .locator(".label")
+        .evaluate("(t) => t.getScreenCTM().a * t.getAttribute('font-size')")
+    )
+    assert size >= 16
+    assert not board["panel"].is_visible()
+
+
+def test_keys_and_what_a_screen_reader_hears(visit, address):
+    board = visit(address, f"?as=alice#{PATH}&v=1")
+    for key in "Tab", "Tab", "Enter":
+        board.page.keyboard.press(key)
+    board.settle()
+    assert board["announcement"].text_content() == (
+        "Alice paints 1. Bob cuts 2-3 and paints 2, which turns 1 black. "
+        "Alice (you) to move Bob's cuts: 0"
+    )
+    assert board.page.get_by_role("status").count() == 1
+    swallowed = "!document.activeElement.dispatchEvent(new KeyboardEvent('keydown', %s))"
+    for alt, expected in ("true", False), ("false", True):
+        event = f"{{key: 'ArrowLeft', altKey: {alt}, bubbles: true, cancelable: true}}"
+        assert board.page.evaluate(swallowed % event) == expected
+    board["undo"].press("Enter")
+    board.settle()
+    assert board.page.evaluate("document.activeElement.id") == "undo"
+    assert board.page.locator("[data-was]").count() == 0
+    board.choose("side", "both")
+    board.node(4).focus()
+    for key in "ArrowUp", "ArrowLeft", "Space":
+        board.page.keyboard.press(key)
+    board.settle()
+    assert board.moves == ["Bob cuts 2-3."]
 
 
 @pytest.fixture
-def page(browser):
-    """A page that may raise no error, break no policy, and fetch nothing from elsewhere."""
-    page, faults = browser.new_page(), []
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on("console", lambda line: "Policy" in line.text and faults.append(line.text))
-    page.on("request", lambda r: r.url.startswith("http://127.0.0.1:") or faults.append(r.url))
-    yield page
-    page.close()
-    assert faults == []
+def hosted(request):
+    """Another server's board, under a path, on loopback."""
+    app = create_app(Offer(), shared=["http://192.168.77.1:8000/abcdefghjkmnpq/"])
+    server = create_server(app, host="127.0.0.1", port=0, url_prefix="/tools/gameia")
+    threading.Thread(target=server.run, daemon=True).start()
+    return f"http://127.0.0.1:{server.effective_port}/tools/gameia"
 
 
-def node(page, number):
-    return page.locator(f'[data-node="{number}"]')
+def test_the_documented_wsgi_entry_point_works_under_a_prefix(visit):
+    options = ["--listen=127.0.0.1:0", "--url-prefix=/gameia", "gameia.board.wsgi:application"]
+    with subprocess.Popen(
+        [sys.executable, "-m", "waitress", *options], stderr=subprocess.PIPE, text=True
+    ) as server:
+        try:
+            board = visit(
+                re.search(r"http://\S+", server.stderr.readline())[0] + "/gameia",
+                f"?as=both#{PATH}&v=1",
+            )
+            board.paint(1)
+            assert board.page.url.endswith(f"/gameia/?as=both#{PATH}&moves=1&v=1")
+        finally:
+            server.kill()
 
 
-def paint(page, number):
-    node(page, number).click()
-    expect(node(page, number)).not_to_have_class(re.compile("unpainted"))
+@pytest.mark.skipif(not AXE.exists(), reason="`make lint` installs axe-core")
+@pytest.mark.parametrize(
+    "options", [{}, {"color_scheme": "dark"}, PHONE], ids=["light", "dark", "phone"]
+)
+def test_axe_finds_nothing_in_any_view(options, visit, hosted):
+    def check():
+        board.page.evaluate(AXE.read_text("utf-8"))
+        found = board.page.evaluate("axe.run()")["violations"]
+        assert [(v["id"], v["nodes"][0]["html"][:99]) for v in found] == []
 
-
-def cut(page, child):
-    box = page.locator(f'[data-edge="{child}"] .target').bounding_box()
-    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    expect(page.locator(f'[data-edge="{child}"]')).to_have_class("edge cut")
-
-
-def shows(page, **texts):
-    for name, text in texts.items():
-        expect(page.locator(f"#{name}")).to_contain_text(text)
-
-
-def expect_moves(page, count):
-    expect(page.locator("#moves li")).to_have_count(count)
-
-
-def test_a_first_visit_loses_reviews_retries_and_wins(page, address):
-    page.goto(address)
-    expect(page.get_by_text("Alice paints an unpainted node white")).to_be_visible()
-    expect(page.locator("#hint")).to_be_hidden()
-    paint(page, 1)
-    paint(page, page.locator(".node.unpainted").first.get_attribute("data-node"))
-    shows(page, status="Bob wins", review="Move 1 threw the win away")
-    page.get_by_text("Retry that move").click()
-    shows(page, status="Alice (you) to move")
-    page.get_by_label("Hints").check()
-    shows(page, hint="Nodes 2 and 3 win")
-    while page.locator("#review").is_hidden():
-        paint(page, page.get_by_label("winning move").first.get_attribute("data-node"))
-    shows(page, status="Alice (you) wins", review="never let the win slip")
-    page.get_by_text("Next puzzle").click()
-    shows(page, puzzle="Partners", status="Bob (you) to move")
-
-
-def test_bob_previews_cuts_undoes_reloads_and_wins(page, address):
-    page.goto(f"{address}?as=bob#{PATH}&moves=1&v=1")
-    node(page, 2).hover()
-    expect(page.locator(".doomed")).to_have_count(3)
-    cut(page, 3)
-    shows(page, cuts="0", latest="Bob cuts 2-3.")
-    node(page, 2).hover()
-    expect(page.locator(".doomed")).to_have_count(2)
-    paint(page, 2)
-    shows(page, latest="Alice paints 3.")
-    link = page.url
-
-    page.get_by_text("Undo").click()
-    shows(page, latest="Bob cuts 2-3.")
-    page.reload()
-    page.get_by_text("Redo").click()
-    expect(page).to_have_url(link)
-    page.go_back()
-    shows(page, latest="Bob cuts 2-3.")
-
-    page.goto("about:blank")
-    page.goto(link)
-    expect_moves(page, 4)
-    paint(page, 4)
-    shows(page, status="Bob (you) wins")
-
-
-def test_both_sides_by_keyboard(page, address):
-    page.goto(f"{address}?as=both#{PATH}&v=1")
-    expect(node(page, 1)).to_be_visible()
-    turns = ["Tab Enter", "ArrowDown ArrowRight Enter", "ArrowUp Space", "ArrowDown Enter"]
-    for count, keys in enumerate([*turns, "ArrowRight Enter"], 1):
-        for key in keys.split():
-            page.keyboard.press(key)
-        expect_moves(page, count)
-    expect(page).to_have_url(re.compile(re.escape("moves=1.x2-3.2.3.4&")))
-    expect(page.get_by_role("button", name="node 4, black")).to_be_focused()
-
-
-def test_a_bad_paste_or_link_loses_no_game(page, address):
-    page.goto(f"{address}?as=both#{PATH}&moves=1&v=1")
-    expect_moves(page, 1)
-    page.get_by_role("button", name="New tree").click()
-    page.get_by_label("A judge input").fill("1\n3 1\n1 <b>")
-    page.get_by_text("Play the pasted tree").click()
-    shows(page, **{"chooser-message": "line 3, case 1: found '<b>'"})
-    page.get_by_text("Close").click()
-    page.evaluate("location.hash = 'parents=1.2'")
-    shows(page, message="damaged", latest="Alice paints 1.")
-    paint(page, 2)
-    expect_moves(page, 2)
-    expect(page.locator("#message")).to_be_hidden()
-
-
-def test_a_damaged_link_on_a_first_visit(page, address):
-    page.goto(f"{address}#{PATH}")
-    shows(page, message="cut short", puzzle="Puzzle 1")
-    assert page.url.endswith(PATH)
-
-
-def test_labels_in_a_link_stay_text(page, address):
-    page.goto(f'{address}?as=both#parents=1&names=["<img src=x>","b"]&cuts=0&moves=1&v=1')
-    shows(page, latest="Alice paints <img src=x>.")
-    expect(page.locator("img")).to_have_count(0)
-
-
-def test_a_random_tree_on_a_phone_with_pan_and_zoom(page, address):
-    page.set_viewport_size({"width": 360, "height": 700})
-    page.goto(address)
-    page.get_by_role("button", name="New tree").click()
-    page.get_by_label("Shape").select_option("star")
-    page.get_by_label("N", exact=True).fill("500")
-    page.get_by_text("Play a random tree").click()
-    expect(page.locator(".node")).to_have_count(500)
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-
-    page.get_by_label("Zoom in").scroll_into_view_if_needed()
-    fitted = node(page, 250).bounding_box()
-    page.get_by_label("Zoom in").click()
-    node(page, 250).hover()
-    zoomed = node(page, 250).bounding_box()
-    assert zoomed["width"] > 1.4 * fitted["width"]
-    page.mouse.down()
-    page.mouse.move(zoomed["x"] + 60, zoomed["y"] + zoomed["height"] / 2, steps=3)
-    page.mouse.up()
-    assert node(page, 250).bounding_box()["x"] > zoomed["x"] + 40
-    paint(page, 251)
-    expect(page.locator("#moves li").first).to_have_text("Alice paints 251.")
-
-
-def test_a_file_and_a_side_from_the_command_line(page):
-    with served(SAMPLE, "--case", 2, "--as", "both") as address:
-        page.goto(address)
-        expect(page.locator(".node")).to_have_count(3)
-        expect(page.get_by_label("You play")).to_have_value("both")
-        page.get_by_role("button", name="New tree").click()
-        page.get_by_text("Play this case").click()
-        expect(page.locator(".node")).to_have_count(2)
-    node(page, 2).click()
-    shows(page, message="does not answer")
+    board = visit(hosted + "/", **options)
+    check()
+    for dialog, button in ("chooser", "choose"), ("sharing", "share"):
+        board.click(button)
+        check()
+        board.click(board[dialog].get_by_text("Close"))
+    assert "192.168.77.1" in board["sharing"].text_content()
+    for link in NEEDS_A_CUT, f"?as=bob#{PATH}&v=1", f"?as=alice#{PATH}&moves=1.3&v=1", "#damaged":
+        board.open(link)
+        board.choose("hints", 2)
+        check()
+    if "size" not in options:
+        board.click("projector")
+        check()
+    board.page.goto(hosted + "/absent")
+    check()

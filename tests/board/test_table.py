@@ -1,6 +1,6 @@
 import pytest
 
-from gameia import Cut, Game, IllegalMoveError, Move, Position, explain
+from gameia import Cut, Game, IllegalMoveError, Move, Position, analyse, explain
 from gameia.board.commentary import review
 from gameia.board.puzzles import PUZZLES
 from gameia.board.table import Table
@@ -40,3 +40,15 @@ def test_review(table, text, retry):
     assert table.game.position.outcome
     assert review(table, table.mistake()).startswith(text)
     assert table.mistake() == retry
+
+
+def test_the_first_puzzle_gets_its_forced_answer():
+    table = played("alice", Move(2), start=Position.from_parents(*PUZZLES[0].case))
+    assert table.game.steps[-1] == Move(4)
+
+
+def test_no_cut_can_be_wasted_in_the_puzzle_that_says_so():
+    table = played("bob", start=Position.from_parents(*PUZZLES[5].case))
+    while move := (analysis := analyse(table.game.position)).best_move:
+        assert analysis.cuts_needed == table.game.position.cuts
+        table = table.play(move)

@@ -1,11 +1,13 @@
+import os
 import socket
+import time
 from urllib.parse import urlsplit
 
 import psutil
 import pytest
 
 from tests.board.browser import served
-from tests.support import SAMPLE, gameia
+from tests.support import SAMPLE, gameia, posix_only
 
 
 def terminal(*arguments, keys):
@@ -68,3 +70,20 @@ def test_it_listens_on_loopback_only():
         sockets = [s for child in psutil.Process().children(True) for s in child.net_connections()]
         port = urlsplit(address).port
         assert {s.laddr.ip for s in sockets if s.laddr.port == port} == {"127.0.0.1"}
+
+
+@posix_only
+def test_closed_standard_input_ends_the_game():
+    assert gameia("play", "--terminal", preexec_fn=lambda: os.close(0)).returncode == 0
+
+
+@posix_only
+def test_the_browser_is_opened_at_the_address(tmp_path):
+    (browser := tmp_path / "browser").write_text(
+        f'#!/bin/sh\necho "$1" > {tmp_path}/a; mv {tmp_path}/a {tmp_path}/opened'
+    )
+    browser.chmod(0o755)
+    with served(browser=browser) as address:
+        while not (tmp_path / "opened").exists():
+            time.sleep(0.02)
+        assert (tmp_path / "opened").read_text().strip() == address

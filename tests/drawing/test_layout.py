@@ -7,8 +7,9 @@ import pytest
 from gameia import Position
 from gameia.cases.shapes import SHAPES
 from gameia.cases.trees import paired, renumbered
-from gameia.drawing.layout import lay_out
-from gameia.drawing.symbols import RADIUS
+from gameia.drawing.fit import Frame, fitted
+from gameia.drawing.svg import SLIDE_TREE
+from gameia.drawing.symbols import LABEL_SIZE, RADIUS
 from gameia.game.position import numbered
 
 
@@ -20,8 +21,8 @@ def gap(point, start, end):
     return math.dist(point, (x0 + along * (x1 - x0), y0 + along * (y1 - y0)))
 
 
-def check_legible(forest):
-    layout = lay_out(forest)
+def check_legible(forest, frame=SLIDE_TREE):
+    layout = fitted(forest, frame)
     centres = {node: layout.routes[node][-1] for node in forest.numbers}
     for x, y in centres.values():
         assert RADIUS <= x <= layout.width - RADIUS
@@ -41,11 +42,28 @@ def check_legible(forest):
 
 @pytest.mark.parametrize("nodes", [2, 20, 60, 500])
 @pytest.mark.parametrize("shape", SHAPES.values(), ids=SHAPES)
-def test_nothing_overlaps_and_no_tree_is_a_strip(shape, nodes):
+@pytest.mark.parametrize("frame", [SLIDE_TREE, Frame(340, 400)], ids=["slide", "phone"])
+def test_nothing_overlaps_and_no_tree_is_a_strip(shape, nodes, frame):
     rng = Random(nodes)
     for parents in shape(nodes, rng), renumbered(paired(shape, nodes, rng), rng):
-        layout = check_legible(numbered(Position.from_parents(parents, 0)).forest)
+        layout = check_legible(numbered(Position.from_parents(parents, 0)).forest, frame)
         assert max(layout.width, layout.height) < 300 * math.sqrt(nodes)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_worst_tree_of_20_nodes_that_a_search_finds_has_labels_of_16_px(seed):
+    def label_size(parents):
+        forest = numbered(Position.from_parents(parents, 0)).forest
+        return LABEL_SIZE * SLIDE_TREE.scale_of(fitted(forest, SLIDE_TREE))
+
+    rng = Random(seed)
+    for shape in SHAPES.values():
+        worst = renumbered(shape(20, rng), rng)
+        for _ in range(150):
+            other, at = worst[:], rng.randrange(19)
+            other[at] = rng.randint(1, at + 1)
+            worst = min(other, worst, key=label_size)
+        assert label_size(worst) >= 16, worst
 
 
 def test_forests():
@@ -55,7 +73,7 @@ def test_forests():
 
 
 def test_a_small_tree_has_each_parent_centred_above_its_children():
-    routes = lay_out(numbered(Position.from_parents([1, 1, 2, 2], 0)).forest).routes
+    routes = fitted(numbered(Position.from_parents([1, 1, 2, 2], 0)).forest, SLIDE_TREE).routes
     (x1, y1), (x2, y2), (x3, y3), (x4, y4), (x5, _) = (route[-1] for route in routes[1:])
     assert (x1, x2) == ((x2 + x3) / 2, (x4 + x5) / 2)
     assert y1 < y2 == y3 < y4

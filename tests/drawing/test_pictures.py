@@ -25,20 +25,24 @@ def test_a_position():
 def test_evidence_and_analysis():
     assert titles(explain(PATH)) >= {"pair 1-2", "edge to cut 2-3", "pair 3-4"}
     assert titles(explain(Position.from_parents([1, 1, 1, 1, 5], 9))) >= {
-        "node 1, unpainted, three or more odd branches, Alice's move in the forced line",
+        "node 1, unpainted, three or more odd branches, Alice's forcing move",
         "node 2, unpainted, in an odd branch, Bob's forced answer",
         "node 3, unpainted, in an odd branch",
         "node 6, unpainted",
     }
     assert titles(analyse(PATH.paint(1))) >= {
-        *("node 1, white", "node 2, unpainted, winning move", "node 3, unpainted, losing move"),
+        *(
+            "node 1, white",
+            "node 2, unpainted, wins only after cuts",
+            "node 3, unpainted, losing move",
+        ),
         "edge to cut 2-3",
     }
 
 
 def test_the_legend_names_what_is_shown():
-    texts = {text.text for text in ElementTree.fromstring(to_svg(explain(PATH))).iter(f"{SVG}text")}
-    assert texts == {"1", "2", "3", "4", "unpainted", "pair", "edge to cut"}
+    texts = {text.text for text in ElementTree.fromstring(to_svg(analyse(PATH))).iter(f"{SVG}text")}
+    assert texts == {"1", "2", "3", "4", "unpainted", "losing move", "pair", "edge to cut"}
 
 
 @pytest.mark.parametrize(
@@ -50,6 +54,30 @@ def test_labels_stay_text(label):
         return [element.tag for element in ElementTree.fromstring(picture).iter()]
 
     assert tags(label) == tags("a")
+
+
+@pytest.mark.parametrize(
+    ("parents", "cuts", "phrases"),
+    [
+        ([1, 2, 3], 1, ["N = 4, K = 1: Bob wins", "takes 1 cut, and Bob has 1"]),
+        ([1, 2, 3], 0, ["N = 4, K = 0: Alice wins", "takes 1 cut, and Bob has 0"]),
+        ([1, 2], 7, ["N = 3, K = 7: Alice wins", "N is odd", "within 2 moves"]),
+        ([1, 2, 2, 3, 5], 2, ["Node 2 has 3 odd branches", "A: 1, B: 3 and C: 1"]),
+    ],
+)
+def test_a_slide_says_who_wins_and_why_and_scales(parents, cuts, phrases):
+    slide = ElementTree.fromstring(to_svg(explain(Position.from_parents(parents, cuts))))
+    text = " ".join(text.text for text in slide.iter(f"{SVG}text"))
+    assert [phrase for phrase in phrases if phrase not in text] == []
+    assert (slide.get("viewBox"), slide.get("width")) == ("0 0 1280 720", "100%")
+
+
+def test_no_two_branches_share_a_name():
+    slide = ElementTree.fromstring(to_svg(explain(Position.from_parents([1] * 59, 0))))
+    names = [
+        text.text for text in slide.iterfind(f".//*[@data-node]//{SVG}text") if text.text.isalpha()
+    ]
+    assert len(set(names)) == len(names) == 59
 
 
 def test_a_tree_that_is_too_large():

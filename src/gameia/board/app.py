@@ -1,15 +1,19 @@
-"""The board as a web application: the page's files, and a route to each request."""
+"""The board as a web application: the page, and a route to each request."""
 
 import inspect
 import mimetypes
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
-from flask import Flask, Response, jsonify, request
-from werkzeug.exceptions import BadRequest, HTTPException, RequestEntityTooLarge
+from flask import Flask, Response, jsonify, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import BadRequest, HTTPException, NotFound, RequestEntityTooLarge
 
-from gameia.board import requests
+from gameia.board import openings, requests
+from gameia.board.puzzles import PUZZLES
 from gameia.game.errors import GameiaError
+from gameia.words.cases import name_shapes
 from gameia.words.language import _, say
+from gameia.words.rules import describe_rules
 
 MOST_BYTES = 1 << 20  # of a request: several times the judge's largest input
 HEADERS = {
@@ -20,33 +24,56 @@ HEADERS = {
     "Referrer-Policy": "no-referrer",
 }
 
+Request = Callable[..., Mapping[str, object]]
 
-def create_app(offer: requests.Offer) -> Flask:
+
+def create_app(offer: openings.Offer, shared: Sequence[str] = ()) -> Flask:
+    """`shared` are the addresses at which a class can reach it."""
     mimetypes.add_type("text/javascript", ".js")  # some Windows registries say text/plain
-    app = Flask(__name__, static_folder="page", static_url_path="")
-    app.config.update(MAX_CONTENT_LENGTH=MOST_BYTES, TRUSTED_HOSTS=["127.0.0.1", "localhost"])
-    app.add_url_rule("/", "page", lambda: app.send_static_file("index.html"))
-    app.add_url_rule("/api/menu", "menu", offer.menu)
-    routes: dict[str, Callable[..., Mapping[str, object]]] = {
+    app = Flask(__name__, static_folder="page", static_url_path="/page")
+    app.config.update(MAX_CONTENT_LENGTH=MOST_BYTES)
+    app.jinja_env.globals.update(_=_, say=say)
+    code = _qr_code(shared[0]) if shared else None
+
+    def page() -> str:
+        lists = {"rules": describe_rules(), "puzzles": PUZZLES, "shapes": name_shapes()}
+        return render_template("index.html", offer=offer, shared=shared, code=code, **lists)
+
+    app.add_url_rule("/", "page", page)
+    routes: dict[str, Request] = {
+        "first": offer.first,
         "file": offer.from_file,
-        "paste": requests.from_paste,
-        "random": requests.from_shape,
+        "puzzle": openings.from_puzzle,
+        "paste": openings.from_paste,
+        "random": openings.from_shape,
+        "link": openings.from_link,
         "view": requests.show,
     }
     for name, function in routes.items():
         app.add_url_rule(f"/api/{name}", name, _with_json(function), methods=["POST"])
+    app.register_error_handler(NotFound, _not_found)
     for kind in GameiaError, HTTPException:
         app.register_error_handler(kind, _refuse)
     app.after_request(_with_headers)
     return app
 
 
-def _with_json(function: Callable[..., Mapping[str, object]]) -> Callable[[], Response]:
+def _qr_code(address: str) -> str:
+    import segno
+
+    return segno.make_qr(address).svg_inline(omitsize=True)
+
+
+def _with_json(function: Request) -> Callable[[], Response]:
     """Call a function with the fields of the request's body, if they are of the types it states."""
     parameters = inspect.signature(function).parameters.values()
 
     def answer() -> Response:
-        if not isinstance(body := request.get_json(), dict):
+        try:
+            body = request.get_json()
+        except RecursionError:
+            body = None
+        if not isinstance(body, dict):
             raise BadRequest("expected a JSON object")
         arguments = {p.name: body.get(p.name, p.default) for p in parameters}
         for p in parameters:
@@ -57,10 +84,15 @@ def _with_json(function: Callable[..., Mapping[str, object]]) -> Callable[[], Re
     return answer
 
 
-def _refuse(error: Exception) -> tuple[dict[str, str | None], int]:
+def _not_found(error: NotFound) -> ResponseReturnValue:
+    if request.path.startswith("/#"):  # a link whose # was written as %23
+        return redirect(request.script_root + request.path)
+    return render_template("lost.html"), 404
+
+
+def _refuse(error: Exception) -> ResponseReturnValue:
     if isinstance(error, RequestEntityTooLarge):
-        most = MOST_BYTES >> 20
-        return {"error": _("that is too large: the board takes {most} MiB at most", most=most)}, 413
+        return {"error": _("That is too large: the board takes 1 MiB at most.")}, 413
     if isinstance(error, HTTPException):
         return {"error": error.description}, error.code or 400
     return {"error": say(error.args[0])}, 400

@@ -5,14 +5,10 @@ from gameia.words.language import _
 from gameia.words.steps import describe_step
 
 
-def describe_steps(table: Table) -> list[str]:
-    return list(map(describe_step, table.positions, table.game.steps))
-
-
 def review(table: Table, mistake: int | None) -> str:
     """What a finished game teaches."""
     if mistake is not None:
-        step = describe_step(table.positions[mistake], table.game.steps[mistake])
+        step = describe_step(table.back_to(mistake).game.position, table.game.steps[mistake])
         return _("Move {number} threw the win away: {step}", number=mistake + 1, step=step)
     winner = table.game.position.outcome
     if winner in SIDES[table.side]:

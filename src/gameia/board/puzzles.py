@@ -1,9 +1,11 @@
 """A ladder of puzzles that teaches the theorem. Each is played from the side that can win."""
 
+from functools import cache
 from typing import NamedTuple
 
 from gameia.format.case import Case
 from gameia.game.message import Message
+from gameia.game.position import Position, numbered
 
 
 class Puzzle(NamedTuple):
@@ -49,3 +51,15 @@ PUZZLES = [
         Case([1, 1, 1, 2, 2, 3, 3, 3, 4, 5, 7, 8, 12], cuts=6),
     ),
 ]
+
+
+def puzzle_number(start: Position) -> int:
+    """Which puzzle this is, from 1. It is 0 for any other start."""
+    if len(numbered(start).forest) > max(puzzle.case.nodes for puzzle in PUZZLES):
+        return 0
+    return _numbers().get(start, 0)
+
+
+@cache
+def _numbers() -> dict[Position, int]:
+    return {Position.from_parents(*puzzle.case): n for n, puzzle in enumerate(PUZZLES, 1)}

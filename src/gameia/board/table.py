@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from gameia.engine.analysis import analyse
 from gameia.game.errors import IllegalMoveError
@@ -26,13 +27,27 @@ class Table:
     side: str
 
     @cached_property
-    def positions(self) -> list[Position]:
-        return list(self.game.positions())
+    def by_person(self) -> list[bool]:
+        """For each step: is it of a side that people play?"""
+        turn, people, made = self.game.start.turn, SIDES[self.side], []
+        for step in self.game.steps:
+            made.append((Player.BOB if isinstance(step, Cut) else turn) in people)
+            turn = turn if isinstance(step, Cut) else turn.opponent
+        return made
 
     @cached_property
     def stops(self) -> list[int]:
-        """The numbers of steps after which a person is to move, or the game is over."""
-        return [at for at, position in enumerate(self.positions) if self._waits(position)]
+        """Where undo and redo stop, as numbers of steps: before a person's step, and at the end."""
+        return [at for at, is_stop in enumerate([*self.by_person, True]) if is_stop]
+
+    @property
+    def engine_is_due(self) -> bool:
+        position = self.game.position
+        return position.turn not in SIDES[self.side] and not position.outcome
+
+    @property
+    def may_paint(self) -> bool:
+        return not self.engine_is_due and not self.game.position.outcome
 
     @property
     def may_cut(self) -> bool:
@@ -41,7 +56,7 @@ class Table:
 
     def answered(self) -> Table:
         """With the engine's move made, if it is the engine's turn."""
-        if self._waits(self.game.position):
+        if not self.engine_is_due:
             return self
         move = analyse(self.game.position).best_move
         assert move
@@ -51,6 +66,8 @@ class Table:
         """A person's step, and the engine's answer."""
         if isinstance(step, Cut) and Player.BOB not in SIDES[self.side]:
             raise IllegalMoveError(Message("you play Alice, and only Bob cuts"))
+        if not isinstance(step, Cut) and self.engine_is_due:
+            raise IllegalMoveError(Message("it is the engine's move"))
         return Table(self.game.play(step), self.side).answered()
 
     def back_to(self, steps: int) -> Table:
@@ -60,11 +77,9 @@ class Table:
 
     def mistake(self) -> int | None:
         """How many steps came before the last one by which a person threw the win away."""
-        winners = [analyse(position).winner for position in self.positions]
-        for at in reversed(range(len(self.game.steps))):
-            if winners[at] is not winners[at + 1] and winners[at] in SIDES[self.side]:
-                return at
-        return None
-
-    def _waits(self, position: Position) -> bool:
-        return position.turn in SIDES[self.side] or position.outcome is not None
+        winners = (analyse(position).winner for position in self.game.positions())
+        flips = enumerate(pairwise(winners))
+        people = SIDES[self.side]
+        return max(
+            (at for at, (was, now) in flips if was is not now and was in people), default=None
+        )

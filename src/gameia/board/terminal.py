@@ -2,7 +2,7 @@
 
 import re
 
-from gameia.board.commentary import describe_steps, review
+from gameia.board.commentary import review
 from gameia.board.puzzles import PUZZLES, Puzzle
 from gameia.board.table import Table
 from gameia.drawing.text import draw_text
@@ -16,6 +16,7 @@ from gameia.words.language import _, paragraph, say
 from gameia.words.layout import wrap
 from gameia.words.lists import count_cuts, count_nodes
 from gameia.words.rules import describe_rules
+from gameia.words.steps import describe_steps
 
 COMMANDS = Message(
     "Type a node such as 3 to paint it, cut 2 3 to cut an edge, or hint, undo or quit."
@@ -66,7 +67,7 @@ def _obey(words: list[str], table: Table) -> Table:
         case ["undo"]:
             print(_("There is nothing to undo."))
         case ["retry"] if table.game.position.outcome and (at := table.mistake()) is not None:
-            return _show(table.back_to(at).answered(), since=at)
+            return _show(table.back_to(at), since=at)
         case _:
             print(wrap(say(COMMANDS)))
     return table
@@ -82,7 +83,7 @@ def _hint(position: Position, *, again: bool) -> str:
 
 def _show(table: Table, since: int) -> Table:
     position = table.game.position
-    print("", draw_text(position), "", *describe_steps(table)[since:], sep="\n")
+    print("", draw_text(position), "", *describe_steps(table.game)[since:], sep="\n")
     if position.outcome:
         if (mistake := table.mistake()) is None:
             choices = _("Type undo or quit.")
@@ -105,7 +106,7 @@ def _prompt(table: Table) -> str:
 def _ask(prompt: str) -> list[str]:
     try:
         words = re.findall(r"\w+|[^\s,]", input(prompt).lower())
-    except EOFError:
+    except (EOFError, RuntimeError):  # the input has ended, or was closed from the start
         print()
         return ["quit"]
     except UnicodeDecodeError:

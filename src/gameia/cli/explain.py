@@ -56,7 +56,8 @@ def _record(number: int, evidence: Evidence) -> dict[str, object]:
 
 def _draw(cases: list[Case], options: Namespace) -> None:
     from gameia.cli.files import Kind, Output
-    from gameia.drawing.svg import check_size, to_svg
+    from gameia.drawing.picture import check_size
+    from gameia.drawing.svg import to_svg
 
     if len(cases) != 1:
         raise UsageError(

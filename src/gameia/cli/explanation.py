@@ -10,7 +10,7 @@ from gameia.words.evidence import describe_evidence
 from gameia.words.language import _
 from gameia.words.layout import wrap
 from gameia.words.lists import count_cuts, count_nodes
-from gameia.words.steps import describe_step
+from gameia.words.steps import describe_steps
 
 SMALL = 20  # nodes of a tree that is drawn and played out
 
@@ -33,7 +33,7 @@ def explanation(number: int, evidence: Evidence) -> str:
 
 def _played_out(start: Position) -> str:
     game = perfect_game(start)
-    lines = list(map(describe_step, game.positions(), game.steps))
+    lines = describe_steps(game)
     if white := sorted(game.position.white, key=numbered(start).forest.number):
         lines.append(_("Still white: {nodes}.", nodes=_(", ").join(map(str, white))))
     else:

@@ -23,11 +23,15 @@ from gameia.game.forest import Forest
 
 Point = tuple[float, float]
 
-COLUMN, ROW = 46, 62  # the room that a node takes, in pixels
+COLUMN, ROW = 44, 54  # the room that a node takes, in pixels
+STEM = 36  # from the line along a row's top down to its nodes: room for a mark between them
 GUTTER = 14  # beside a snake, and between its boxes
-WHOLE = 26, 12  # the most leaves and levels of a forest that is tidy as a whole
-PART = 10, 9  # and of a tidy subtree in any other
-ASPECT = 1.7  # the width over the height that wrapping aims at
+
+
+class Style(NamedTuple):
+    leaves: int  # the most leaves and levels of a subtree that is drawn tidily
+    levels: int
+    aspect: float  # the width over the height that wrapping aims at
 
 
 class Box(NamedTuple):
@@ -44,23 +48,31 @@ class Layout:
     """By node number: the route from its parent's centre to its own. A root's is one point."""
 
     routes: list[list[Point]]
+    on_trunk: set[int]  # the nodes whose routes share all but their last stretch with others
     width: float
     height: float
 
+    def sideways(self) -> "Layout":
+        routes = [[(y, x) for x, y in route] for route in self.routes]
+        return Layout(routes, self.on_trunk, self.height, self.width)
 
-def lay_out(forest: Forest) -> Layout:
+
+def lay_out(forest: Forest, style: Style) -> Layout:
     """Place a forest. The virtual node 0 is the parent of its roots."""
-    tidy, onward = _plan(forest)
+    tidy, onward = _plan(forest, style)
     boxes: dict[int, Box] = {}
+    on_trunk: set[int] = set()
     routes: list[list[Point]] = [[] for _ in forest.parents]  # relative to the parent, at first
     for node in reversed(range(len(routes))):
         hanging = [boxes[child] for child in forest.children(node) if child != onward[node]]
-        narrow = sum(box.width for box in hanging) <= PART[0] * COLUMN
-        few_and_tidy = narrow and all(tidy[box.node] for box in hanging)
-        straight = tidy[node] or few_and_tidy or len(hanging) <= 1
-        boxes[node] = (_centre if straight else _stack)(node, hanging, routes)
+        narrow = sum(box.width for box in hanging) <= style.leaves * COLUMN
+        if tidy[node] or len(hanging) <= 1 or (narrow and all(tidy[box.node] for box in hanging)):
+            boxes[node] = _centre(node, hanging, routes)
+        else:
+            boxes[node] = _stack(node, hanging, routes, style.aspect)
+            on_trunk.update(box.node for box in hanging if node)
         if onward[node] and onward[forest.parents[node]] != node:
-            boxes[node] = _snake([boxes[on] for on in _follow(onward, node)], routes)
+            boxes[node] = _snake([boxes[on] for on in _follow(onward, node)], routes, style.aspect)
 
     above = min(routes[root][-1][1] for root in forest.children(0))
     routes[0] = [(boxes[0].anchor, ROW / 2 - above)]
@@ -68,10 +80,10 @@ def lay_out(forest: Forest) -> Layout:
         x, y = start = routes[forest.parents[node]][-1]
         route = [start] + [(x + dx, y + dy) for dx, dy in routes[node]]
         routes[node] = route if forest.parents[node] else route[-1:]
-    return Layout(routes, boxes[0].width, boxes[0].height - above)
+    return Layout(routes, on_trunk, boxes[0].width, boxes[0].height - above)
 
 
-def _plan(forest: Forest) -> tuple[list[bool], list[int]]:
+def _plan(forest: Forest, style: Style) -> tuple[list[bool], list[int]]:
     """Which subtrees are tidy; and for each node of a snake, the child that comes next in it."""
     sizes = forest.sizes()
     leaves, levels = [0] * len(sizes), [1] * len(sizes)
@@ -79,13 +91,12 @@ def _plan(forest: Forest) -> tuple[list[bool], list[int]]:
         parent = forest.parents[node]
         leaves[parent] += max(leaves[node], 1)
         levels[parent] = max(levels[parent], levels[node] + 1)
-    most_leaves, most_levels = WHOLE if leaves[0] <= WHOLE[0] and levels[0] <= WHOLE[1] else PART
-    tidy = [w <= most_leaves and h <= most_levels for w, h in zip(leaves, levels, strict=True)]
+    tidy = [w <= style.leaves and h <= style.levels for w, h in zip(leaves, levels, strict=True)]
     onward = [0] * len(sizes)
     for node in forest.numbers:
         parent = forest.parents[node]
         in_snake = onward[forest.parents[parent]] == parent
-        deep = levels[parent] > most_levels
+        deep = levels[parent] > style.levels
         if parent and (in_snake or deep) and 2 * sizes[node] >= sizes[parent]:
             onward[parent] = node
     return tidy, onward
@@ -111,21 +122,22 @@ def _centre(node: int, boxes: list[Box], routes: list[list[Point]]) -> Box:
     return Box(node, sum(b.width for b in boxes), drop + max(b.height for b in boxes), middle)
 
 
-def _stack(node: int, boxes: list[Box], routes: list[list[Point]]) -> Box:
+def _stack(node: int, boxes: list[Box], routes: list[list[Point]], aspect: float) -> Box:
     """Rows of boxes, with edges that run down a trunk on the left and along the top of each row."""
-    y: float = ROW
-    rows = _wrap(sorted(boxes, key=lambda box: -box.height), 0)
+    y: float = 0
+    rows = _wrap(sorted(boxes, key=lambda box: -box.height), 0, aspect)
     for row in rows:
+        y += STEM - ROW / 2 + ROW * (not y)
         for box, anchor in zip(row, _anchors(row, 0), strict=True):
-            routes[box.node] = [(0, y - ROW / 2), (anchor, y - ROW / 2), (anchor, y)]
+            routes[box.node] = [(0, y - STEM), (anchor, y - STEM), (anchor, y)]
         y += max(box.height for box in row)
     width = max(sum(box.width for box in row) for row in rows)
     return Box(node, COLUMN / 2 + width, y, COLUMN / 2)
 
 
-def _snake(boxes: list[Box], routes: list[list[Point]]) -> Box:
+def _snake(boxes: list[Box], routes: list[list[Point]], aspect: float) -> Box:
     """Rows of boxes whose top nodes form a path: to the right, down the side, and back."""
-    rows = _wrap(boxes, GUTTER)
+    rows = _wrap(boxes, GUTTER, aspect)
     width = max(sum(box.width + GUTTER for box in row) for row in rows) + GUTTER
     places: list[Point] = []
     y: float = 0
@@ -145,15 +157,15 @@ def _snake(boxes: list[Box], routes: list[list[Point]]) -> Box:
     return Box(boxes[0].node, width, y, places[0][0])
 
 
-def _wrap(boxes: list[Box], gap: float) -> list[list[Box]]:
+def _wrap(boxes: list[Box], gap: float, aspect: float) -> list[list[Box]]:
     """Break boxes into rows. Of a few widths, take the one that is most compact."""
 
     def bulk(rows: list[list[Box]]) -> float:
         width = max(sum(box.width + gap for box in row) for row in rows)
         height = sum(max(box.height for box in row) for row in rows)
-        return width * height * max(width / ASPECT, height)
+        return width * height * max(width / aspect, height)
 
-    ideal = sqrt(ASPECT * sum((box.width + gap) * box.height for box in boxes))
+    ideal = sqrt(aspect * sum((box.width + gap) * box.height for box in boxes))
     widest = max(box.width + gap for box in boxes)
     return min((_rows(boxes, gap, max(widest, ideal * 1.15**k)) for k in range(-3, 6)), key=bulk)
 

@@ -20,6 +20,13 @@ class Cause(Enum):
     A_MOVE_LEAVES_PAIRS = auto()
 
 
+def pairs_of(analysis: Analysis) -> tuple[list[int], list[int]]:
+    """With Alice to move and F matched: the children of its pairs, and of its other edges."""
+    facts = facts_of(analysis)
+    edges = [node for node, parent in enumerate(facts.up) if parent]
+    return [n for n in edges if facts.odd_below[n]], [n for n in edges if not facts.odd_below[n]]
+
+
 def cause_of(analysis: Analysis) -> tuple[Cause, int]:
     """The cause, with the safe node's number, or the cuts that its pairs need, or else 0."""
     state, facts, needed = numbered(analysis.position), facts_of(analysis), analysis.cuts_needed

@@ -57,7 +57,7 @@ def explain(position: Position) -> Evidence:
     Alice too_few_cuts ((1, 2), (3, 4)) ((2, 3),)
     """
     state = numbered(position)
-    if not _is_opening(state):
+    if not is_opening(state):
         raise InvalidDataError(
             "expected an opening Position: one tree, nothing painted or cut, and Alice to move"
         )
@@ -81,7 +81,7 @@ def _line(opening: State) -> tuple[Node, ...]:
     return opening.forest.labels_of(forced_line(thawed(opening.links), opening.colours))
 
 
-def _is_opening(state: State) -> bool:
+def is_opening(state: State) -> bool:
     """Is this one tree, with nothing painted or cut, and Alice to move?"""
     untouched = state.colours.count(UNPAINTED) == len(state.forest)
     return untouched and state.turn is Player.ALICE and 0 not in state.links[2:]

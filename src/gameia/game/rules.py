@@ -25,16 +25,16 @@ class Referee:
     """Makes steps on its own copy of a state. A step that is refused changes nothing."""
 
     def __init__(self, state: State) -> None:
-        self._forest, self._links, colours, self._cuts, self._turn = state
+        self._forest, self._links, colours, self._cuts, self.turn = state
         self._colours = bytearray(colours)
         self._first_unpainted = 0  # as last seen
 
     def state(self) -> State:
         self._links = self._links.toreadonly()  # now shared, so the next cut copies them
-        return State(self._forest, self._links, bytes(self._colours), self._cuts, self._turn)
+        return State(self._forest, self._links, bytes(self._colours), self._cuts, self.turn)
 
-    def play(self, step: Step) -> None:
-        """Make a `Move`, its cuts first, or a `Cut`."""
+    def play(self, step: Step) -> list[Node]:
+        """Make a `Move`, its cuts first, or a `Cut`. Returns the neighbours that turn black."""
         if not isinstance(step, (Move, Cut)):
             raise InvalidDataError(f"found {step!r}; expected a Move or a Cut")
         if (first := self._colours.find(UNPAINTED, self._first_unpainted)) < 0:
@@ -42,20 +42,24 @@ class Referee:
         self._first_unpainted = first
         if isinstance(step, Cut):
             self._cut([step])
-            return
+            return []
         number = paintable(step.node, self._forest, self._colours)
         if not isinstance(step.cuts, tuple):
             require(step.cuts, Collection)
         if step.cuts:
-            if self._turn is Player.ALICE:
+            if self.turn is Player.ALICE:
                 raise IllegalMoveError(Message("it is Alice's move, and only Bob cuts"))
             self._cut(step.cuts)
-        if self._turn is Player.ALICE:
-            self._colours[number], self._turn = WHITE, Player.BOB
-        else:
-            for blackened in number, *self._forest.neighbours(number, self._links):
-                self._colours[blackened] = BLACK
-            self._turn = Player.ALICE
+        if self.turn is Player.ALICE:
+            self._colours[number], self.turn = WHITE, Player.BOB
+            return []
+        turned = [
+            n for n in self._forest.neighbours(number, self._links) if self._colours[n] != BLACK
+        ]
+        for blackened in number, *turned:
+            self._colours[blackened] = BLACK
+        self.turn = Player.ALICE
+        return list(map(self._forest.label, turned))
 
     def _cut(self, edges: Iterable[Edge]) -> None:
         children: set[int] = set()

@@ -42,7 +42,7 @@ def describe_cause(analysis: Analysis) -> str:
             pairs = _("He can leave no node white and the rest in pairs.")
         case Cause.A_MOVE_LEAVES_PAIRS:
             pairs = _("Bob must leave no node white and the rest in pairs.")
-    return paragraph(pairs, _price(number, analysis.position.cuts))
+    return paragraph(pairs, describe_price(number, analysis.position.cuts))
 
 
 def describe_way(analysis: Analysis) -> str | None:
@@ -56,7 +56,10 @@ def describe_way(analysis: Analysis) -> str | None:
     step = describe_step(position, move)
     if len(nodes) == 1:
         return _("Only node {node} wins: {step}", node=move.node, step=step)
-    return _("Nodes {nodes} win. One way: {step}", nodes=listed(nodes, len(nodes)), step=step)
+    names = listed(nodes, len(nodes))
+    if position.turn is Player.BOB and position.cuts:
+        return _("With the right cuts, nodes {nodes} win. One way: {step}", nodes=names, step=step)
+    return _("Nodes {nodes} win. One way: {step}", nodes=names, step=step)
 
 
 def hint(analysis: Analysis) -> str:
@@ -65,7 +68,7 @@ def hint(analysis: Analysis) -> str:
     return paragraph(describe_winner(analysis), describe_cause(analysis), describe_way(analysis))
 
 
-def _price(needed: int, held: int) -> str:
+def describe_price(needed: int, held: int) -> str:
     if not needed:
         return _("That takes no cut.")
     return plural(

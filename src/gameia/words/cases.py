@@ -3,6 +3,21 @@
 from gameia.words.language import _
 
 
+def name_shapes() -> dict[str, str]:
+    return {
+        "mixed": _("mixed"),
+        "path": _("path"),
+        "star": _("star"),
+        "binary": _("binary"),
+        "caterpillar": _("caterpillar"),
+        "broom": _("broom"),
+        "spider": _("spider"),
+        "random": _("random"),
+        "deep": _("deep"),
+        "wide": _("wide"),
+    }
+
+
 def describe_shapes() -> dict[str, str]:
     return {
         "mixed": _("any of those below: matched, nearly matched or plain"),

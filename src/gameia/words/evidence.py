@@ -1,8 +1,11 @@
 """Why the winner of an opening wins."""
 
+from collections.abc import Iterable
+
 from gameia.engine.analysis import analyse
 from gameia.engine.evidence import Evidence, Reason
 from gameia.game.position import numbered
+from gameia.words.analysis import describe_price
 from gameia.words.language import _, paragraph, plural
 from gameia.words.line import describe_line
 from gameia.words.lists import listed, listed_edges
@@ -24,6 +27,30 @@ def describe_evidence(evidence: Evidence) -> str:
     assert move
     first = _("Her winning first move: paint node {node}.", node=move.node)
     return paragraph(_why_alice_wins(evidence), first)
+
+
+def summarise_evidence(evidence: Evidence, branch_names: Iterable[str]) -> str:
+    """The reason in a sentence or two, for a picture that shows the evidence itself."""
+    if evidence.pairs:
+        price = describe_price(len(evidence.cuts), evidence.position.cuts)
+        return paragraph(_("The nodes split into pairs of neighbours."), price)
+    if evidence.reason is Reason.ODD_SIZE:
+        cause = _("N is odd, so the nodes cannot all be paired.")
+    else:
+        sizes = map("{}: {}".format, branch_names, map(len, evidence.branches))
+        cause = _(
+            "Node {node} has {branches:,} odd branches (sizes {sizes}), and can pair with only "
+            "one.",
+            node=evidence.node,
+            branches=len(evidence.branches),
+            sizes=listed(sizes, len(evidence.branches), most=4),
+        )
+    bound = plural(
+        "By the numbered move, Alice wins at once.",
+        "By the numbered moves, Alice wins within {count:,} moves.",
+        count=len(evidence.line) // 2 + 1,
+    )
+    return paragraph(cause, bound)
 
 
 def _pairs_and_cuts(evidence: Evidence) -> str:

@@ -1,66 +1,98 @@
-// Ties the page together. The link holds the game: ?as=SIDE#TEXT, where TEXT is its text form.
+// Ties the controls to the session, and the session to the tree and the panel.
 
-import { setUpChooser } from "./chooser.js";
-import { $, ask, element, say } from "./common.js";
-import { puzzleIndex, showPanel } from "./panel.js";
+import { $, field, guardDoubleClicks, onChoice, say, sentence } from "./dom.js";
+import { showPanel } from "./panel.js";
+import { Session } from "./session.js";
 import { Tree } from "./tree.js";
 
-let state; // the server's last view
-let queue = Promise.resolve();
+const chooser = /** @type {HTMLDialogElement} */ ($("chooser"));
+const session = new Session(frame, show);
+const tree = new Tree($("tree"), (step) => session.act(step));
 
-/**
- * Ask for the current game with some changes, and show it. Requests take turns, and `changes` is a
- * function so that each sees the state that the one before left. Resolves to whether it worked.
- */
-function update(changes, remember = "pushState") {
-  queue = queue.then(async () => {
-    try {
-      const current = { line: state?.line, at: state?.at, side: state?.side };
-      state = await ask("view", { ...current, hints: $("hints").checked, ...changes() });
-    } catch (error) {
-      say("message", error.message);
-      return false;
-    }
-    say("message", null);
-    showPanel(state, menu.puzzles);
-    tree.show(state);
-    const { line, at, side, game } = state;
-    if (remember) history[remember]({ line, at, side }, "", `?as=${side}#${game}`);
-    return true;
-  });
-  return queue;
+/** A notice takes room from the tree, but must not give it another layout. */
+function frame() {
+  return { width: $("frame").clientWidth, height: $("frame").clientHeight + $("notices").clientHeight };
 }
 
-const begin = ({ line, side }, remember) => update(() => ({ line, side, at: null }), remember);
-
-/** Show what the link holds. If it is damaged, it stays as it is, and so does any game on show. */
-async function followLink() {
-  if (!location.hash) return begin(menu.first, "replaceState");
-  const linked = { line: location.hash, side: new URLSearchParams(location.search).get("as"), at: null };
-  const entry = history.state ?? linked; // our own entries also remember the moves to redo
-  if ((await update(() => entry, "replaceState")) || state) return;
-  const complaint = $("message").textContent;
-  await begin(menu.first, null);
-  say("message", complaint);
+/** @param {Error} [error] */
+function show(error) {
+  $("board").ariaBusy = String(session.busy);
+  if (session.busy) return;
+  const focused = document.activeElement;
+  say("message", chooser.open ? null : error?.message);
+  say("chooser-message", chooser.open ? error?.message : null);
+  if (!session.view) return;
+  showPanel(session, session.view);
+  tree.show(session.view);
+  if (focused !== document.body && !focused?.getClientRects().length) tree.focus(); // it has gone
 }
 
-const menu = await ask("menu");
-const tree = new Tree($("tree"), (step) => update(() => step));
-setUpChooser(menu, begin);
-$("rule-list").append(...menu.rules.map((rule) => element("li", rule)));
-$("rules").open = !location.hash;
+/** @param {string} source @param {object} body */
+async function begin(source, body) {
+  if (await session.begin(source, body)) return $("chooser-message").scrollIntoView({ block: "nearest" });
+  chooser.close();
+  $("panel").scrollTop = 0;
+}
 
-$("undo").onclick = () => update(() => ({ at: state.undo ?? state.at }));
-$("redo").onclick = () => update(() => ({ at: state.redo ?? state.at }));
-$("restart").onclick = () => update(() => ({ at: 0 }));
-$("retry").onclick = () => update(() => ({ at: state.review?.retry ?? state.at }));
-$("next").onclick = () => begin(menu.puzzles[puzzleIndex(state, menu.puzzles) + 1]);
-$("moves").onclick = ({ target }) => target.matches("button") && update(() => ({ at: +target.value }));
-$("hints").onchange = () => update(() => ({}), null);
-$("side").onchange = ({ target: { value } }) => update(() => ({ line: state.game, side: value }));
+for (const name of /** @type {const} */ (["undo", "redo", "restart"])) {
+  $(name).onclick = () => session.view?.[name] !== null && session.act({ at: session.view?.[name] });
+}
+$("retry").onclick = () => session.act({ at: session.view?.review?.retry });
+$("reply").onclick = () => session.act({ reply: true });
+$("next").onclick = () => begin("puzzle", { number: session.view?.review?.next });
+$("side").onchange = () => session.set({ side: field("side").value });
+$("hints").onchange = () => session.set({ hints: +field("hints").value });
+onChoice("moves", (at) => session.act({ at }));
+
 $("zoom-in").onclick = () => tree.viewport.zoom(1.5);
 $("zoom-out").onclick = () => tree.viewport.zoom(1 / 1.5);
 $("zoom-fit").onclick = () => tree.viewport.fit();
+onChoice("places", (node) => tree.goTo(node));
+$("find").onsubmit = (event) => {
+  event.preventDefault();
+  const label = field("wanted").value.normalize("NFKC").trim();
+  const node = (session.view?.sketch.labels.indexOf(label) ?? -1) + 1;
+  say("message", node ? null : sentence("noNode", { node: label }));
+  if (node) tree.goTo(node);
+};
+$("projector").onclick = () => {
+  $("projector").ariaPressed = String(document.body.classList.toggle("projector"));
+  refit();
+};
 
-addEventListener("popstate", followLink);
-await followLink();
+$("choose").onclick = () => {
+  say("chooser-message", null);
+  field("new-side").value = session.newSide;
+  chooser.showModal();
+};
+$("new-side").onchange = () => session.chooseSide(field("new-side").value);
+onChoice("puzzles", (number) => begin("puzzle", { number }));
+for (const form of chooser.querySelectorAll("form")) {
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    const seed = Math.floor(Math.random() * 1e9);
+    begin(form.dataset.request ?? "", { ...Object.fromEntries(new FormData(form)), seed });
+  };
+}
+$("share")?.addEventListener("click", () => /** @type {HTMLDialogElement} */ ($("sharing")).showModal());
+for (const dialog of document.querySelectorAll("dialog")) {
+  dialog.querySelector(".close")?.addEventListener("click", () => dialog.close());
+}
+
+let refitting = 0;
+/** Ask for the layout that suits the frame, once nothing else is under way. */
+function refit() {
+  clearTimeout(refitting);
+  if (session.busy) refitting = setTimeout(refit, 100);
+  else session.set({});
+}
+addEventListener("resize", () => {
+  clearTimeout(refitting);
+  // A phone's keyboard resizes the window too.
+  if (!(document.activeElement instanceof HTMLInputElement) && !chooser.open) refitting = setTimeout(refit, 200);
+});
+
+guardDoubleClicks();
+/** @type {HTMLDetailsElement} */ ($("rules")).open = !location.hash;
+addEventListener("popstate", () => session.follow());
+session.start();

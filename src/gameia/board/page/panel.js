@@ -1,61 +1,76 @@
-// The words around the tree: status, legend, hint, review and moves.
+// The words and controls around the tree. Each is set from the session, and from nothing else.
 
-import { $, element, say } from "./common.js";
+import { $, element, field, say, sentence } from "./dom.js";
 
-export function showPanel(state, puzzles) {
-  showStatus(state);
-  showLegend(state.legend);
-  showMoves(state);
-  say("hint", state.hint);
-  $("side").value = state.side;
-  $("undo").disabled = $("restart").disabled = state.undo === null;
-  $("redo").disabled = state.redo === null;
+/** @param {import("./session.js").Session} session @param {BoardView} view */
+export function showPanel({ hints, place }, view) {
+  $("status").textContent = view.status;
+  $("status").dataset.player = view.player;
+  $("cuts").textContent = view.cuts;
+  $("latest").textContent = view.latest;
+  const news = [view.announcement, view.review?.text, view.hint?.text].filter(Boolean).join(" ");
+  if ($("announcement").textContent !== news) $("announcement").textContent = news;
 
-  const index = puzzleIndex(state, puzzles);
-  const puzzle = puzzles[index];
-  $("puzzle").hidden = !puzzle;
-  say("puzzle-title", puzzle && `Puzzle ${index + 1} of ${puzzles.length}: ${puzzle.title}`);
-  say("puzzle-advice", puzzle?.side === state.side ? puzzle.advice : null);
+  field("side").value = view.side;
+  field("hints").value = String(hints);
+  for (const name of /** @type {const} */ (["undo", "redo", "restart"])) {
+    $(name).ariaDisabled = String(view[name] === null); // a disabled button would lose the focus
+  }
+  $("due").hidden = !view.engine_is_due;
+  $("review").hidden = !view.review;
+  say("review-text", view.review?.text);
+  $("retry").hidden = (view.review?.retry ?? null) === null;
+  $("next").hidden = !view.review?.next;
 
-  $("review").hidden = !state.review;
-  say("review-text", state.review?.text);
-  $("retry").hidden = (state.review?.retry ?? null) === null;
-  $("next").hidden = !$("retry").hidden || !puzzle || !puzzles[index + 1];
+  const title = place?.case ? sentence("case", { number: place.case }) : view.puzzle?.title;
+  $("source").hidden = !title;
+  say("source-title", title);
+  say("advice", place?.case ? null : view.puzzle?.advice);
+  if (place?.case && $("file-case")) field("file-case").value = String(place.case);
+
+  showHint(view);
+  showLegend(view.sketch.legend);
+  showMoves(view);
 }
 
-export function puzzleIndex(state, puzzles) {
-  return puzzles.findIndex((puzzle) => puzzle.line === state.start);
+/** @param {BoardView} view */
+function showHint({ hint, sketch }) {
+  $("hint").hidden = !hint;
+  say("hint-text", hint?.text);
+  const buttons = (hint?.nodes ?? []).map((node) => Object.assign(element("button", sketch.labels[node - 1]), { value: node }));
+  $("places").replaceChildren(...buttons);
+  $("places").hidden = !buttons.length;
 }
 
-function showStatus({ outcome, turn, side, cuts, moves, at }) {
-  const player = outcome ?? turn;
-  const who = player.toLowerCase() === side ? `${player} (you)` : player;
-  $("status").textContent = outcome ? `${who} wins` : `${who} to move`;
-  $("status").dataset.player = player;
-  $("cuts").textContent = `Bob's cuts: ${cuts}`;
-  $("latest").textContent = moves[at - 1] ?? `Click a node to paint it ${turn === "Bob" ? "black" : "white"}.`;
-}
-
+/** @param {[string, string][]} legend */
 function showLegend(legend) {
   const entries = legend.map(([name, svg]) => {
     const entry = element("li", name);
     entry.insertAdjacentHTML("afterbegin", svg);
-    entry.firstChild.ariaHidden = true;
+    entry.firstElementChild?.setAttribute("aria-hidden", "true");
     return entry;
   });
   $("legend").replaceChildren(...entries);
 }
 
+/** @type {string[]} */
+let listed = [];
+
+/** A long game has thousands of rows, so only those that change are touched. @param {BoardView} view */
 function showMoves({ moves, at, review }) {
   const list = $("moves");
-  while (list.children.length > moves.length) list.lastChild.remove();
-  moves.forEach((sentence, index) => {
-    const item = list.children[index] ?? list.appendChild(element("li", element("button")));
-    if (item.textContent !== sentence) item.firstChild.textContent = sentence;
-    item.firstChild.value = index + 1;
-    item.ariaCurrent = index + 1 === at ? "step" : null;
-    item.classList.toggle("mistake", index === review?.retry);
-  });
+  const kept = listed.findIndex((move, index) => move !== moves[index]);
+  while (kept >= 0 && list.children.length > kept) list.lastChild?.remove();
+  for (let index = list.children.length; index < moves.length; index++) {
+    list.append(element("li", Object.assign(element("button", moves[index]), { value: index + 1 })));
+  }
+  listed = moves;
+
+  list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  list.querySelector(".mistake")?.classList.remove("mistake");
+  const current = /** @type {HTMLElement | undefined} */ (list.children[at - 1]);
+  current?.setAttribute("aria-current", "step");
+  list.children[review?.retry ?? -1]?.classList.add("mistake");
   list.classList.toggle("at-start", at === 0);
-  list.scrollTop = (list.children[at - 1]?.offsetTop ?? 0) - list.clientHeight / 2;
+  requestAnimationFrame(() => (list.scrollTop = (current?.offsetTop ?? 0) - list.clientHeight / 2));
 }

@@ -1,120 +1,214 @@
-// The tree on the page: clicks, keys and Bob's preview. What they mean is the server's to say.
+// The tree on the page: clicks, keys and previews. What a step does is the server's to say.
 
+import { nearestEdge } from "./aim.js";
+import { sentence } from "./dom.js";
 import { Viewport } from "./viewport.js";
 
 export class Tree {
   #container;
-  #state;
-  #items = []; // what the arrow keys go through: each node, after its edge if that can be cut
-  #current; // the item that Tab stops at
+  #play;
+  #view = /** @type {BoardView} */ ({});
+  /** @type {SVGElement[]} */
+  #shapes = []; // the edges and then the nodes, in the server's order
+  /** @type {Map<number, number>} */
+  #edgePlaces = new Map(); // by child
+  #current = 0; // the place of the shape that Tab stops at
+  #touched = 0; // the node whose cuts a first tap has shown
 
-  /** `play` is called with {paint: node} or {cut: child}. */
+  /** @param {HTMLElement} container @param {(step: Change) => void} play */
   constructor(container, play) {
     this.#container = container;
+    this.#play = play;
     this.viewport = new Viewport(container);
-    const activate = ({ target }) => {
-      const { node, edge } = target.closest(".playable")?.dataset ?? {};
-      if (node || edge) play(node ? { paint: +node } : { cut: +edge });
-    };
-    container.addEventListener("click", activate);
-    container.addEventListener("keydown", (event) => {
-      const next = this.#neighbour(event.key);
-      if (next) this.#focus(next);
-      else if (event.key === "Enter" || event.key === " ") activate(event);
-      else return;
-      event.preventDefault();
-    });
+    let isTouch = false;
+    container.addEventListener("pointerdown", (event) => (isTouch = event.pointerType === "touch"));
+    container.addEventListener("click", (event) => this.#activate(this.#aimedAt(event), isTouch && event.detail > 0));
+    container.addEventListener("keydown", (event) => this.#press(event));
+    container.addEventListener("pointermove", (event) => event.pointerType !== "touch" && this.#preview(this.#aimedAt(event)));
+    container.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && this.#preview());
+    container.addEventListener("focusout", () => this.#preview());
     container.addEventListener("focusin", ({ target }) => {
-      if (target.matches(":focus-visible")) this.#preview(target);
+      if (!(target instanceof SVGElement) || !target.matches(":focus-visible")) return;
+      this.viewport.reveal(target);
+      this.#preview(target);
     });
-    container.addEventListener("pointerover", ({ target }) => this.#preview(target));
-    for (const leaving of ["pointerleave", "focusout"]) {
-      container.addEventListener(leaving, () => this.#preview(container));
-    }
   }
 
-  show(state) {
-    const before = state.start === this.#state?.start ? this.#state : null;
+  /** @param {BoardView} view */
+  show(view) {
+    if (view === this.#view) return;
     const hadFocus = this.#container.contains(document.activeElement);
-    const number = before ? this.#number() : 1;
-    this.#state = state;
-    this.#draw(before);
-    this.#label();
-    this.#makeCurrent(this.#node(number));
-    if (hadFocus) this.#current.focus({ preventScroll: true });
-    if (state.game === before?.game) return;
+    const before = this.#view;
+    this.#view = view;
+    this.#touched = 0;
+    this.#preview();
+    this.#unmark("found");
+    for (const node of this.#container.querySelectorAll("[data-was]")) node.removeAttribute("data-was");
+    this.#draw(String(before.sketch?.parents) === String(view.sketch.parents));
+    this.#container.classList.toggle("may-paint", view.may_paint);
+    this.#container.classList.toggle("may-cut", view.may_cut);
 
-    this.#preview(this.#container);
-    for (const node of this.#all("[data-was]")) delete node.dataset.was;
-    for (const [node, colour] of Object.entries(state.before_reply)) this.#node(node).dataset.was = colour;
-    this.viewport.reveal(this.#all("[data-was] .latest")[0]);
+    const shape = this.#shapes[this.#current];
+    this.#makeCurrent(shape.dataset.node || this.#isPlayable(shape) ? shape : this.#node(numberOf(shape)));
+    if (hadFocus) this.focus();
+    for (const [node, colour] of Object.entries(view.before_reply)) this.#node(+node).dataset.was = colour;
+    this.viewport.reveal(this.#container.querySelector("[data-was] .latest"));
   }
 
-  /** Replace only the shapes that changed: laying out all of them is slow. The server escapes labels. */
-  #draw(before) {
-    const { canvas, shapes } = this.#state;
-    if (before) {
-      [...this.#container.firstChild.children].forEach((shape, index) => {
-        if (shapes[index] !== before.shapes[index]) shape.outerHTML = shapes[index];
-      });
-    } else {
-      this.#container.innerHTML = canvas;
-      this.#container.firstChild.innerHTML = shapes.join("");
-      this.viewport.adopt();
+  focus() {
+    this.#shapes[this.#current]?.focus({ preventScroll: true });
+  }
+
+  /** Show a node close up, and put the focus on it. @param {number} number */
+  goTo(number) {
+    const node = this.#node(number);
+    const { e: x, f: y } = node.transform.baseVal.getItem(0).matrix;
+    this.viewport.jumpTo({ x, y });
+    this.#unmark("found");
+    node.classList.add("found");
+    this.#makeCurrent(node);
+    this.focus();
+  }
+
+  /** Only the shapes that changed are replaced. The server escapes labels. @param {boolean} isSameTree */
+  #draw(isSameTree) {
+    const { whole, changes, labels } = this.#view.sketch;
+    if (whole) {
+      this.#container.innerHTML = whole;
+      this.viewport.adopt(/** @type {SVGSVGElement} */ (this.#container.firstChild));
+      this.#shapes = [...this.#container.querySelectorAll("g")].filter((shape) => shape.matches(".edge, .node"));
+      this.#shapes.forEach(name);
+      this.#edgePlaces = new Map(this.#shapes.slice(0, -labels.length).map((edge, place) => [numberOf(edge), place]));
+      if (!isSameTree) this.#current = this.#edgePlaces.size;
+      return;
+    }
+    const parser = document.createElementNS("http://www.w3.org/2000/svg", "g");
+    parser.innerHTML = Object.values(changes).join("");
+    for (const place of Object.keys(changes).map(Number)) {
+      const shape = /** @type {SVGElement} */ (parser.firstChild);
+      name(shape);
+      this.#shapes[place].replaceWith(shape);
+      this.#shapes[place] = shape;
     }
   }
 
-  #label() {
-    for (const item of this.#all(".node, .edge")) {
-      const playable = item.matches(this.#state.may_cut ? ".unpainted, .edge:not(.cut)" : ".unpainted");
-      if (item.ariaDisabled === `${!playable}`) continue;
-      item.classList.toggle("playable", playable);
-      item.setAttribute("role", "button");
-      item.ariaDisabled = !playable;
-      item.ariaLabel = item.firstChild.textContent;
-    }
-    const edges = new Map(this.#all(".edge.playable").map((edge) => [edge.dataset.edge, edge]));
-    this.#items = this.#all(".node").flatMap((node) => [edges.get(node.dataset.node) ?? [], node].flat());
-  }
-
-  #all(selector) {
-    return [...this.#container.querySelectorAll(selector)];
-  }
-
+  /** @param {number} number */
   #node(number) {
-    return this.#container.querySelector(`[data-node="${number}"]`);
+    return /** @type {SVGGElement} */ (this.#shapes[this.#edgePlaces.size + number - 1]);
   }
 
-  #number() {
-    return +(this.#current.dataset.node ?? this.#current.dataset.edge);
+  /** @param {number} child */
+  #edge(child) {
+    return this.#shapes[this.#edgePlaces.get(child) ?? -1];
   }
 
-  #neighbour(key) {
-    const at = this.#items.indexOf(this.#current);
-    const { parents } = this.#state;
-    return {
-      ArrowRight: this.#items[(at + 1) % this.#items.length],
-      ArrowLeft: this.#items.at(at - 1),
-      ArrowUp: this.#node(parents[this.#number()]) ?? this.#current,
-      ArrowDown: this.#node(parents.indexOf(this.#number())) ?? this.#current,
-    }[key];
+  /** The nodes that an uncut edge joins to this one. @param {number} node */
+  #neighbours(node) {
+    const { parents } = this.#view.sketch;
+    const children = [...parents.keys()].filter((child) => parents[child] === node);
+    const edges = [node, ...children].filter((child) => this.#edge(child)?.matches(":not(.cut)"));
+    return edges.map((child) => (child === node ? parents[node] : child));
   }
 
-  #makeCurrent(item) {
-    if (item !== this.#current) this.#current?.removeAttribute("tabindex");
-    this.#current = item;
-    item.tabIndex = 0;
+  /** @param {SVGElement} shape */
+  #isPlayable(shape) {
+    return shape.matches(".may-paint .node.unpainted, .may-cut .edge:not(.cut)");
   }
 
-  #focus(item) {
-    this.#makeCurrent(item);
-    item.focus({ preventScroll: true });
-    this.viewport.reveal(item);
+  /** @param {MouseEvent} event */
+  #aimedAt(event) {
+    const shape = /** @type {Element} */ (event.target).closest("g.node, g.edge");
+    if (!(shape instanceof SVGElement)) return;
+    return shape.dataset.edge && event.isTrusted && (event.x || event.y) ? (nearestEdge(event) ?? shape) : shape;
   }
 
-  #preview(target) {
-    for (const node of this.#all(".doomed")) node.classList.remove("doomed");
-    const doomed = this.#state?.blackens[target.closest(".node")?.dataset.node] ?? [];
-    for (const node of doomed) this.#node(node).classList.add("doomed");
+  /** @param {SVGElement | undefined} shape @param {boolean} isTap */
+  #activate(shape, isTap) {
+    if (!shape || !this.#isPlayable(shape)) return;
+    const number = numberOf(shape);
+    if (shape.dataset.edge) return this.#play({ cut: number });
+    // A finger cannot hover, so the first tap on a node that needs cuts shows them.
+    if (!isTap || !this.#view.forced_cuts[number] || this.#touched === number) return this.#play({ paint: number });
+    this.#touched = number;
+    this.#preview(shape);
   }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const shape = this.#shapes[this.#current];
+    const next = this.#beside(shape, event.key);
+    if (next) {
+      this.#makeCurrent(next);
+      this.focus();
+    } else if (event.key === "Enter" || event.key === " ") this.#activate(shape, false);
+    else return;
+    event.preventDefault();
+  }
+
+  /** Left and right go through each node, after its edge if that can be cut. @param {SVGElement} shape @param {string} key */
+  #beside(shape, key) {
+    const { parents } = this.#view.sketch;
+    const number = numberOf(shape);
+    if (key === "ArrowUp") return this.#node(parents[number] || number);
+    if (key === "ArrowDown") return this.#node(parents.includes(number) ? parents.indexOf(number) : number);
+    if (key !== "ArrowLeft" && key !== "ArrowRight") return;
+    const all = [...parents.keys()].slice(1).flatMap((node) => [this.#edge(node), this.#node(node)]);
+    const stops = all.filter((stop) => stop && (stop.dataset.node || this.#isPlayable(stop)));
+    return stops.at((stops.indexOf(shape) + (key === "ArrowRight" ? 1 : -1)) % stops.length);
+  }
+
+  /** @param {SVGElement} shape */
+  #makeCurrent(shape) {
+    const before = this.#shapes[this.#current];
+    this.#current = this.#shapes.indexOf(shape);
+    if (before !== shape) for (const attribute of ["tabindex", "aria-disabled", "aria-description"]) before.removeAttribute(attribute);
+    shape.tabIndex = 0;
+    shape.ariaDisabled = String(!this.#isPlayable(shape));
+    if (shape.dataset.node) shape.setAttribute("aria-description", this.#describe(numberOf(shape)));
+  }
+
+  /** @param {number} node */
+  #describe(node) {
+    const { labels, parents } = this.#view.sketch;
+    const nodes = this.#neighbours(node).map((other) => labels[other - 1]).join(sentence("comma"));
+    const cuts = this.#view.forced_cuts[node]?.map((child) => `${labels[parents[child] - 1]}-${labels[child - 1]}`);
+    const around = nodes ? sentence("neighbours", { nodes }) : sentence("noNeighbours");
+    return cuts ? `${around}. ${sentence("cutFirst", { edges: cuts.join(sentence("comma")) })}` : around;
+  }
+
+  /** @type {SVGElement | undefined} */
+  #previewed;
+
+  /** Show the edge that would be cut, or what Bob's node would blacken and the cuts that it needs. @param {SVGElement} [shape] */
+  #preview(shape) {
+    if (shape === this.#previewed) return;
+    this.#previewed = shape;
+    this.#unmark("aimed", "doomed", "forced");
+    const isPlayable = shape !== undefined && this.#isPlayable(shape);
+    this.#container.classList.toggle("aiming", isPlayable && Boolean(shape.dataset.edge));
+    if (!isPlayable) return;
+    const number = numberOf(shape);
+    if (shape.dataset.edge) shape.classList.add("aimed");
+    else if (this.#view.previews) {
+      for (const node of [number, ...this.#neighbours(number)]) this.#node(node).classList.add("doomed");
+      for (const child of this.#view.forced_cuts[number] ?? []) this.#edge(child).classList.add("forced");
+    }
+  }
+
+  /** @param {string[]} names */
+  #unmark(...names) {
+    for (const shape of this.#container.querySelectorAll(`.${names.join(", .")}`)) shape.classList.remove(...names);
+  }
+}
+
+/** A node's number, or that of an edge's child. @param {SVGElement} shape */
+function numberOf(shape) {
+  return Number(shape.dataset.node ?? shape.dataset.edge);
+}
+
+/** For a screen reader. @param {SVGElement} shape */
+function name(shape) {
+  shape.setAttribute("role", "button");
+  shape.setAttribute("aria-label", shape.firstChild?.textContent ?? "");
 }

@@ -1,17 +1,23 @@
 // Pan and zoom, by changing the viewBox of the SVG in a container.
 
-const LARGEST_FIT = 2; // a small tree is enlarged no more than this
+/** @typedef {{x: number, y: number, scale: number}} View a centre in the drawing, and a scale */
+
+const LARGEST_FIT = 2.5; // a small tree is enlarged no more than this
 const LARGEST = 4;
 const DRAG = 6; // pixels that a pointer moves before a click becomes a drag
-const MARGIN = 24;
+const MARGIN = 12;
+const READABLE = 0.9; // the scale to which a jump to a node zooms in
 
 export class Viewport {
   #container;
   #size = { width: 1, height: 1 }; // of the drawing
-  #view = null; // its centre and scale; null while the whole drawing is fitted
+  /** @type {View | null} */
+  #view = null; // null while the whole drawing is fitted
+  /** @type {Map<number, PointerEvent>} */
   #pointers = new Map();
   #travelled = 0;
 
+  /** @param {HTMLElement} container */
   constructor(container) {
     this.#container = container;
     new ResizeObserver(() => this.#apply()).observe(container);
@@ -21,16 +27,16 @@ export class Viewport {
       if (event.button === 0) this.#pointers.set(event.pointerId, event);
     });
     addEventListener("pointermove", (event) => this.#move(event));
-    for (const end of ["pointerup", "pointercancel"]) {
-      addEventListener(end, (event) => this.#pointers.delete(event.pointerId));
-    }
+    addEventListener("pointerup", (event) => this.#pointers.delete(event.pointerId));
+    addEventListener("pointercancel", (event) => this.#pointers.delete(event.pointerId));
+    /** @param {MouseEvent} event */
     const swallowDrag = (event) => event.detail && this.#travelled > DRAG && event.stopPropagation();
     container.addEventListener("click", swallowDrag, { capture: true });
   }
 
-  /** Take over the SVG that was just put in the container, and fit it. */
-  adopt() {
-    const { width, height } = this.#container.firstChild.viewBox.baseVal;
+  /** Take over the SVG that was just put in the container, and fit it. @param {SVGSVGElement} svg */
+  adopt(svg) {
+    const { width, height } = svg.viewBox.baseVal;
     this.#size = { width, height };
     this.fit();
   }
@@ -40,32 +46,38 @@ export class Viewport {
     this.#apply();
   }
 
-  /** Zoom, keeping still the point that is (dx, dy) pixels from the middle. */
+  /** Zoom, keeping still the point that is (dx, dy) pixels from the middle. @param {number} factor */
   zoom(factor, dx = 0, dy = 0) {
     const { x, y, scale } = this.#current();
-    const next = Math.min(LARGEST, Math.max(this.#fitted().scale / 2, scale * factor));
+    const next = Math.min(LARGEST, Math.max(this.#fitted().scale, scale * factor));
     const shift = 1 / scale - 1 / next;
-    this.#view = { x: x + dx * shift, y: y + dy * shift, scale: next };
-    this.#apply();
+    this.#moveTo({ x: x + dx * shift, y: y + dy * shift, scale: next });
   }
 
-  /** Pan to an element if it is out of sight. */
+  /** Put a point of the drawing in the middle, close enough to read. @param {{x: number, y: number}} point */
+  jumpTo({ x, y }) {
+    this.#moveTo({ x, y, scale: Math.max(READABLE, this.#current().scale) });
+  }
+
+  /** Pan to an element if it is out of sight. @param {Element | null} element */
   reveal(element) {
     if (!this.#view || !element) return;
     const { x, y, width, height } = element.getBoundingClientRect();
     const [dx, dy] = this.#fromMiddle(x + width / 2, y + height / 2);
     const { clientWidth, clientHeight } = this.#container;
-    if (Math.abs(dx) > clientWidth / 2 - MARGIN || Math.abs(dy) > clientHeight / 2 - MARGIN) {
+    if (Math.abs(dx) > clientWidth / 2 - width / 2 || Math.abs(dy) > clientHeight / 2 - height / 2) {
       this.#pan(-dx, -dy);
     }
   }
 
+  /** @param {WheelEvent} event */
   #wheel(event) {
     event.preventDefault();
     const pixels = event.deltaMode ? 30 * event.deltaY : event.deltaY;
     this.zoom(Math.exp(-pixels / 500), ...this.#fromMiddle(event.clientX, event.clientY));
   }
 
+  /** @param {PointerEvent} event */
   #move(event) {
     const before = this.#pointers.get(event.pointerId);
     if (!before) return;
@@ -74,6 +86,7 @@ export class Viewport {
     this.#travelled += Math.hypot(dx, dy);
     const other = [...this.#pointers.values()].find((pointer) => pointer !== event);
     if (other) {
+      /** @param {PointerEvent} one */
       const apart = (one) => Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) || 1;
       this.zoom(apart(event) / apart(before), ...this.#fromMiddle(other.clientX, other.clientY));
     } else if (this.#travelled > DRAG) {
@@ -81,12 +94,26 @@ export class Viewport {
     }
   }
 
+  /** @param {number} dx @param {number} dy */
   #pan(dx, dy) {
     const { x, y, scale } = this.#current();
-    this.#view = { x: x - dx / scale, y: y - dy / scale, scale };
+    this.#moveTo({ x: x - dx / scale, y: y - dy / scale, scale });
+  }
+
+  /** The drawing cannot be dragged out of its frame. @param {View} view */
+  #moveTo({ x, y, scale }) {
+    /** @param {number} centre @param {number} size @param {number} frame */
+    const inside = (centre, size, frame) => {
+      const slack = Math.max(0, size - (frame - MARGIN) / scale) / 2;
+      return Math.min(size / 2 + slack, Math.max(size / 2 - slack, centre));
+    };
+    const { clientWidth, clientHeight } = this.#container;
+    const view = { x: inside(x, this.#size.width, clientWidth), y: inside(y, this.#size.height, clientHeight), scale };
+    this.#view = scale > this.#fitted().scale ? view : null;
     this.#apply();
   }
 
+  /** @param {number} x @param {number} y @returns {[number, number]} */
   #fromMiddle(x, y) {
     const box = this.#container.getBoundingClientRect();
     return [x - box.x - box.width / 2, y - box.y - box.height / 2];
@@ -107,6 +134,6 @@ export class Viewport {
     const { x, y, scale } = this.#current();
     const [width, height] = [this.#container.clientWidth / scale, this.#container.clientHeight / scale];
     const box = `${x - width / 2} ${y - height / 2} ${width} ${height}`;
-    this.#container.firstChild?.setAttribute("viewBox", box);
+    this.#container.firstElementChild?.setAttribute("viewBox", box);
   }
 }

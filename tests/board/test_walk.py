@@ -1,0 +1,124 @@
+"""A random walk over all controls. After each action, the page must agree with the library."""
+
+from random import Random
+
+import pytest
+
+from gameia import Cut, analyse, from_text
+from gameia.words.steps import describe_steps
+from tests.support import needs
+
+pytestmark = [needs("chromium"), pytest.mark.xdist_group("browser")]
+
+READ = """() => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const one = (id) => document.getElementById(id);
+    const text = (id) => (one(id).hidden ? "" : one(id).textContent);
+    return {
+        link: location.hash, query: location.search,
+        moves: all("#moves li").map((li) => li.textContent),
+        at: all("#moves li").findIndex((li) => li.ariaCurrent) + 1,
+        nodes: all(".node").map((node) => node.ariaLabel),
+        edges: all(".edge").map((edge) => edge.ariaLabel),
+        side: one("side").value, hints: +one("hints").value, hint: text("hint-text"),
+        status: text("status"), cuts: text("cuts"), message: text("message"),
+    };
+}"""
+
+
+def check(page):
+    """Returns the game on show."""
+    game = from_text(page["link"])
+    position, analysis = game.position, analyse(game.position)
+    assert page["query"].partition("&")[0] == f"?as={page['side']}"
+    assert page["moves"][: page["at"]] == describe_steps(game)
+    assert page["cuts"] == f"Bob's cuts: {position.cuts}"
+    assert page["status"].startswith(position.outcome or position.turn)
+    assert page["status"].endswith("wins") == bool(position.outcome)
+    wants_hint = page["hints"] and not position.outcome
+    assert page["hint"].partition(".")[0] == (
+        f"{analysis.winner} wins from here" if wants_hint else ""
+    )
+
+    rated = page["hints"] == 2 and page["side"] in ("both", position.turn.lower())
+    for node, label in zip(position.nodes, page["nodes"], strict=True):
+        colour = (
+            "white"
+            if node in position.white
+            else "black"
+            if node in position.black
+            else "unpainted"
+        )
+        assert label.startswith(f"node {node}, {colour}")
+        marked = rated and colour == "unpainted"
+        assert ("winning move" in label) == (
+            marked and analyse(position.paint(node)).winner == position.turn
+        )
+        assert ("losing move" in label) == (marked and node not in analysis.winning_nodes)
+    for (u, v), label in zip(game.start.edges, page["edges"], strict=True):
+        assert label.startswith("cut edge") == ((u, v) not in position.edges)
+        if "," in label:
+            assert ("winning cut" in label) == (analyse(position.play(Cut(u, v))).winner == "Bob")
+    return game
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_page_always_agrees_with_the_library(seed, visit, address):
+    rng, board = Random(seed), visit(address, reduced_motion="reduce")
+    page, stopped = board.page, False
+
+    def history(steps):
+        if (
+            0
+            <= page.evaluate("navigation.currentEntry.index") + steps
+            < page.evaluate("navigation.entries().length")
+        ):
+            page.evaluate(f"history.go({steps})")
+            page.wait_for_timeout(120)
+
+    def new_tree():
+        puzzle = f"{rng.randint(1, 7)}. "
+        board.new_tree(rng.choice([puzzle, "Play a random tree"]), nodes=str(rng.randint(1, 9)))
+        page.keyboard.press("Escape")
+
+    def click_if_shown(locator):
+        if shown := [one for one in locator.all() if one.is_visible()]:
+            board.click(rng.choice(shown))
+
+    actions = {
+        "paint": lambda: click_if_shown(page.locator(".node.unpainted .disc")),
+        "cut": lambda: game.start.edges and board.cut(rng.choice(game.start.edges)[1]),
+        "button": lambda: click_if_shown(page.locator("#undo, #redo, #restart, #zoom-fit")),
+        "notice": lambda: (
+            click_if_shown(page.locator("#notices button, #places button"))
+            or board.click("zoom-fit")
+        ),
+        "list": lambda: click_if_shown(page.locator("#moves button")),
+        "side": lambda: board.choose("side", rng.choice(["alice", "bob", "both"])),
+        "hints": lambda: board.choose("hints", rng.choice([0, 1, 2, 2])),
+        "projector": lambda: [board.click("projector") for _ in range(2)],
+        "new": new_tree,
+        "back": lambda: history(-1),
+        "forward": lambda: history(1),
+        "damaged link": lambda: (
+            page.evaluate("location.hash = 'parents=1.2'") and page.wait_for_timeout(50)
+        ),
+        "reload": lambda: stopped or page.reload(),
+    }
+    game, seen = check(before := page.evaluate(READ)), set()
+    for name in rng.choices(list(actions), [8, 3, 3, 4, 1, 2, 2, 0.5, 1, 2, 1, 0.5, 1], k=90):
+        if rng.random() < (0.4 if stopped else 0.08):
+            stopped = not stopped
+            page.route("**/api/*", lambda route: route.abort()) if stopped else page.unroute(
+                "**/api/*"
+            )
+        actions[name]()
+        board.settle()
+        game = check(now := page.evaluate(READ))
+        if stopped or name in ("damaged link", "reload", "projector"):
+            assert now | {"message": ""} == before | {"message": ""}, name
+        if name in ("side", "hints"):
+            assert (now["link"], now["moves"]) == (before["link"], before["moves"])
+        before = now
+        seen.add(now["link"])
+    assert len(seen) > 10
