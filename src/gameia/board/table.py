@@ -77,9 +77,9 @@ class Table:
 
     def mistake(self) -> int | None:
         """How many steps came before the last one by which a person threw the win away."""
-        winners = (analyse(position).winner for position in self.game.positions())
-        flips = enumerate(pairwise(winners))
-        people = SIDES[self.side]
-        return max(
-            (at for at, (was, now) in flips if was is not now and was in people), default=None
-        )
+        found, people = None, SIDES[self.side]
+        for at, (before, after) in enumerate(pairwise(self.game.positions())):
+            was = analyse(before).winner if self.by_person[at] else None
+            if was in people and analyse(after).winner is not was:
+                found = at
+        return found
