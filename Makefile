@@ -2,8 +2,9 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 COMPILED := $(shell grep -rl --include='*.py' '^import cython' src)
+CATALOGUE := src/gameia/words/locale/zh.po
 
-.PHONY: sample test lint bench clean
+.PHONY: sample test lint bench messages clean
 
 sample: $(VENV)/installed
 	@$(BIN)/gameia solve examples/sample.in
@@ -21,9 +22,16 @@ lint: $(VENV)/installed $(VENV)/lint-tools node_modules
 bench: $(VENV)/installed $(VENV)/test-tools
 	$(BIN)/python -m benchmarks $(ONLY)
 
+# Adds the new sentences to the catalogue, and drops those that are gone.
+messages: $(VENV)/test-tools
+	$(BIN)/pybabel -q extract -F babel.cfg -k Message -k Plural:1,2 -k plural:1,2 --no-location \
+		--project gameia --msgid-bugs-address= -o $(VENV)/messages.pot src
+	$(BIN)/pybabel -q update -l zh -i $(VENV)/messages.pot -o $(CATALOGUE) --ignore-obsolete \
+		--no-fuzzy-matching --ignore-pot-creation-date --no-wrap
+
 clean:
 	rm -rf $(VENV) node_modules build src/*.egg-info
-	find src \( -name '*.so' -o -name '*.pyd' \) -delete
+	find src \( -name '*.so' -o -name '*.pyd' -o -name '*.mo' \) -delete
 
 # The page's linter and type checker, and axe-core for its tests. Users need none of them.
 node_modules: package.json
@@ -34,8 +42,8 @@ $(VENV)/pyvenv.cfg:
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet --upgrade pip
 
-# An edit to a compiled module builds it again.
-$(VENV)/installed: pyproject.toml setup.py $(COMPILED) | $(VENV)/pyvenv.cfg
+# An edit to a compiled module or a translation builds it again.
+$(VENV)/installed: pyproject.toml setup.py $(COMPILED) $(CATALOGUE) | $(VENV)/pyvenv.cfg
 	$(BIN)/python -m pip install --quiet --editable .
 	@touch $@
 

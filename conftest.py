@@ -5,6 +5,7 @@ import os
 import pytest
 from hypothesis import settings
 
+os.environ["LANGUAGE"] = "en"  # whatever the developer's own is
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -1,7 +1,10 @@
-"""Compile the hot modules. Where that fails, the same files run as plain Python."""
+"""Compile the translations and the hot modules. With no C compiler, those run as plain Python."""
 
 import os
+from pathlib import Path
 
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
@@ -32,6 +35,10 @@ class Build(build_ext):
                 extension.extra_compile_args = [*(CHECKS if CHECKED else FAST), "-g0"]
         super().build_extensions()
 
+
+for source in Path("src/gameia/words/locale").glob("*.po"):
+    with source.open("rb") as po, source.with_suffix(".mo").open("wb") as mo:
+        write_mo(mo, read_po(po, abort_invalid=True))
 
 extensions = cythonize(
     [Extension(name, [f"src/{name.replace('.', '/')}.py"]) for name in COMPILED],

@@ -4,7 +4,7 @@ import shutil
 from itertools import cycle, islice
 
 from benchmarks.measure import GAMEIA, SCRATCH, compiled, header, median, process, row
-from gameia.package.layouts import resource, wrong_solutions
+from gameia.package.resources import resource, wrong_solutions
 from tests.stress.solutions import JAVA, C, edited
 
 WRONG = wrong_solutions()

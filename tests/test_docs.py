@@ -7,7 +7,7 @@ import pytest
 
 from tests.support import ROOT, gameia, needs
 
-PAGES = {page: page.read_text("utf-8") for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]}
+PAGES = {page: page.read_text("utf-8") for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]}
 RUNS = re.findall(r"```console\n\$ gameia (.*?)\n(.*?)```", "".join(PAGES.values()), re.DOTALL)
 
 

@@ -281,6 +281,23 @@ def test_keys_and_what_a_screen_reader_hears(visit, address):
     assert board.moves == ["Bob cuts 2-3."]
 
 
+def test_the_page_follows_the_browser_and_has_a_switch(visit, address):
+    board = visit(address, NEEDS_A_CUT, locale="zh-CN")
+    board.choose("hints", 2)
+    shown = board.page.evaluate(
+        "document.body.textContent + [...document.querySelectorAll('[aria-label]')].map(e => "
+        "e.ariaLabel)"
+    )
+    assert set(re.findall("[a-z]{3,}", shown)) == {"ameia", "lice", "nglish", "nter"}
+    board.click("language")
+    board.page.wait_for_selector("html[lang=en] .node")
+    assert (board.text("status"), board.moves, board.link) == (
+        "Bob to move",
+        ["Alice paints 1."],
+        NEEDS_A_CUT,
+    )
+
+
 @pytest.fixture
 def hosted(request):
     """Another server's board, under a path, on loopback."""

@@ -1,7 +1,7 @@
 import pytest
 
 from gameia.cases.shapes import SHAPES
-from tests.support import gameia
+from tests.support import SAMPLE, gameia
 
 
 def test_the_default_is_a_valid_full_file_that_its_seed_decides():
@@ -32,6 +32,15 @@ def test_help_lists_the_shapes():
 def test_refusals(options):
     done = gameia("generate", *options)
     assert (done.returncode, done.stdout) == (2, "")
+
+
+def test_validate_goes_through_all_its_files(tmp_path):
+    (tmp_path / "bad.in").write_text("0")
+    done = gameia("validate", "bad.in", SAMPLE, cwd=tmp_path)
+    assert [line.partition(":")[0] for line in done.stdout.splitlines()] == ["invalid", "valid"]
+    assert done.returncode == 1
+    done = gameia("validate", "absent.in", SAMPLE, cwd=tmp_path)
+    assert (done.returncode, done.stdout[:6]) == (2, "valid:")
 
 
 def test_validate_tells_a_finding_from_bad_usage():

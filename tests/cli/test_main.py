@@ -1,12 +1,12 @@
 import os
 import re
 import shlex
-from argparse import ArgumentParser
 from importlib import import_module
 
 import pytest
 
 from gameia.cli.main import COMMANDS
+from gameia.cli.parsing import new_parser
 from tests.support import ROOT, SAMPLE, gameia, posix_only
 
 
@@ -26,13 +26,13 @@ def test_bad_usage(arguments):
 
 def test_every_command_in_the_docs_and_the_help_parses():
     modules = {name: import_module(f"gameia.cli.{name}") for name in COMMANDS}
-    texts = [page.read_text("utf-8") for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]]
+    texts = [page.read_text("utf-8") for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]]
     texts += [module.EXAMPLES for module in modules.values()]
     pattern = rf"^[ $]*gameia ({'|'.join(COMMANDS)})\b(.*?)(?= [|>#]| -- |$)"
     examples = re.findall(pattern, "\n".join(texts), re.MULTILINE)
     assert {name for name, _ in examples} == set(COMMANDS)
     for name, arguments in examples:
-        parser = ArgumentParser()
+        parser = new_parser(name, "")
         modules[name].configure(parser)
         parser.parse_args(shlex.split(arguments))
 

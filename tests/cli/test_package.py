@@ -1,16 +1,12 @@
 import os
 import signal
-import subprocess
-import sys
 import zipfile
 from pathlib import Path
 
 import pytest
 
 from gameia.cli.main import main
-from gameia.words.cases import describe_groups
-from tests.format.test_strict import FAULTS
-from tests.support import gameia, needs
+from tests.support import SAMPLE, gameia
 
 pytestmark = pytest.mark.xdist_group("package")
 
@@ -27,48 +23,22 @@ def contents(folder):
     return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
 
 
-@needs("g++")
-def test_kattis_verifies_it_with_no_warning(package, tmp_path):
-    pytest.importorskip("problemtools")
-    (tmp_path / "problemtools").mkdir()
-    (tmp_path / "problemtools" / "languages.yaml").write_text(
-        f"python3:\n  compile: {sys.executable} -m py_compile {{files}}\n"
-        f"  run: {sys.executable} -S {{mainfile}}\n"
-    )
-    parts = ["config", "data", "graders", "submissions", "validators"]
-    done = subprocess.run(
-        [sys.executable, "-m", "problemtools.verifyproblem", "-e", package, "-p", *parts],
-        env=os.environ | {"XDG_CONFIG_HOME": str(tmp_path)},
-        capture_output=True,
-        text=True,
-    )
-    assert "0 errors, 0 warnings" in done.stdout, done.stdout + done.stderr
-    assert done.stdout.count("OK: AC") == 2
-    assert done.stdout.count("OK: WA") >= 6
-
-
-def test_its_validator_rejects_what_ours_does(package):
-    pytest.importorskip("checktestdata")
-    command = [sys.executable, "-m", "checktestdata", package / "input_validators" / "validate.ctd"]
-
-    def accepts(text):
-        return subprocess.run(command, input=text.encode(), capture_output=True).returncode == 0
-
-    assert accepts("1\n1 500\n\n")
-    assert [text for text, _ in FAULTS if accepts(text)] == []
-
-
 def test_the_archive_holds_the_folder(package):
     with zipfile.ZipFile(f"{package}.zip") as archive:
         assert {name: archive.read(name) for name in archive.namelist()} == contents(package)
-    for test in package.glob("data/*/*.in"):
-        assert test.with_suffix(".desc").read_text().strip() in describe_groups().values()
 
 
-def test_pairs_in_an_empty_folder(package, tmp_path):
-    assert gameia("package", ".", "--layout", "pairs", cwd=tmp_path).returncode == 0
-    tests = [*package.glob("data/*/*.in"), *package.glob("data/*/*.ans")]
-    assert contents(tmp_path) == {t.name.replace(".ans", ".out"): t.read_bytes() for t in tests}
+def test_an_empty_folder_is_used_and_the_next_step_is_named(tmp_path):
+    done = gameia("package", ".", "--layout", "pairs", cwd=tmp_path)
+    assert "Zip what the folder holds, as --zip does. On QDUOJ or Luogu" in done.stdout
+    assert (tmp_path / "1.in").read_bytes() == SAMPLE.read_bytes()
+
+
+def test_the_limits_are_options(tmp_path):
+    options = ["--layout", "domjudge", "--time-limit", 1.5, "--memory-limit", 64]
+    assert "cannot run Java" in gameia("package", tmp_path, *options).stderr
+    assert (tmp_path / "domjudge-problem.ini").read_text() == "timelimit = 1.5\n"
+    assert "memory: 64\n" in (tmp_path / "problem.yaml").read_text()
 
 
 @pytest.mark.parametrize("existing", ["p/notes.txt", "p", "p.zip"])

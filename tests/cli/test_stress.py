@@ -10,7 +10,7 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from gameia.package.layouts import resource, wrong_solutions
+from gameia.package.resources import resource, wrong_solutions
 from tests.stress.solutions import C, edited
 from tests.support import GAMEIA, all_ended, gameia, linux_only, needs, posix_only
 

@@ -5,7 +5,7 @@ import os
 import pytest
 from wcwidth import wcswidth
 
-from gameia.package.layouts import resource, wrong_solutions
+from gameia.package.resources import resource, wrong_solutions
 from tests.support import gameia
 
 FILES = {

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from gameia.package.layouts import resource
+from gameia.package.resources import resource
 from gameia.stress import examine, inquiry
 from gameia.stress.clues import Kind
 from gameia.stress.report import Stop

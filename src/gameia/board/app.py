@@ -3,8 +3,9 @@
 import inspect
 import mimetypes
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack
 
-from flask import Flask, Response, jsonify, redirect, render_template, request
+from flask import Flask, Response, g, jsonify, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import BadRequest, HTTPException, NotFound, RequestEntityTooLarge
 
@@ -12,7 +13,7 @@ from gameia.board import openings, requests
 from gameia.board.puzzles import PUZZLES
 from gameia.game.errors import GameiaError
 from gameia.words.cases import name_shapes
-from gameia.words.language import _, say
+from gameia.words.language import LANGUAGES, _, say, speaking
 from gameia.words.rules import describe_rules
 
 MOST_BYTES = 1 << 20  # of a request: several times the judge's largest input
@@ -39,6 +40,18 @@ def create_app(offer: openings.Offer, shared: Sequence[str] = ()) -> Flask:
         lists = {"rules": describe_rules(), "puzzles": PUZZLES, "shapes": name_shapes()}
         return render_template("index.html", offer=offer, shared=shared, code=code, **lists)
 
+    @app.before_request
+    def choose_language() -> None:
+        """A script asks in its page's language. A page heeds its switch, --lang or the browser."""
+        chosen = (
+            (request.cookies.get("gameia-lang"), offer.language) if request.method == "GET" else ()
+        )
+        wanted = (*chosen, *(name[:2].lower() for name in request.accept_languages.values()))
+        g.language = next((name for name in wanted if name in LANGUAGES), LANGUAGES[0])
+        g.cleanup = ExitStack()
+        g.cleanup.enter_context(speaking(g.language))
+
+    app.teardown_request(lambda _error: g.pop("cleanup", ExitStack()).close())
     app.add_url_rule("/", "page", page)
     routes: dict[str, Request] = {
         "first": offer.first,

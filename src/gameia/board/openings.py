@@ -36,11 +36,12 @@ class Opening(TypedDict):
 
 @dataclass(frozen=True)
 class Offer:
-    """From the command line: the cases of FILE, the case or puzzle to start with, and a side."""
+    """From the command line: the cases of FILE, the case or puzzle to start with, and choices."""
 
     cases: Sequence[Case] = ()
     start: int = 1
     side: str | None = None
+    language: str | None = None  # of the page, in place of the browser's
 
     def first(self) -> Opening:
         return self.from_file(str(self.start)) if self.cases else from_puzzle(self.start)

@@ -1,7 +1,6 @@
 """Serve the board to this machine alone, or to its local network behind a secret."""
 
 import logging
-import os
 import secrets
 import socket
 import threading
@@ -17,6 +16,7 @@ from gameia.board.openings import Offer
 from gameia.game.errors import GameiaError
 from gameia.system.network import most_connections, own_addresses
 from gameia.words.language import _
+from gameia.words.system import describe_cause
 
 LOOPBACK = "127.0.0.1"
 LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that looks like another, for those who type it
@@ -67,7 +67,7 @@ def _listen(host: str, port: int) -> socket.socket:
                 "port {port} is busy or not allowed ({cause}); "
                 "choose another, or leave out --port to get a free one",
                 port=port,
-                cause=os.strerror(error.errno or 0),
+                cause=describe_cause(error),
             )
         ) from None
 

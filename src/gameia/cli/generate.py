@@ -25,7 +25,7 @@ def configure(parser: ArgumentParser) -> None:
     )
     shapes = describe_shapes()
     table = "\n".join(f"  {name:13}{meaning}" for name, meaning in shapes.items())
-    parser.epilog = f"{_('shapes:')}\n{table}\n\n{parser.epilog}"
+    parser.epilog = "\n".join([_("shapes:"), table, "", str(parser.epilog)])
     add = parser.add_argument
     add("--shape", metavar="S", choices=shapes, default=MIXED, help=_("see below (default: mixed)"))
     add(

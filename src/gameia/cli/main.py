@@ -7,11 +7,12 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from gameia import __version__
+from gameia.cli.parsing import language_for, new_parser, take_language
 from gameia.cli.terminal import guarded_streams
 from gameia.game.errors import GameiaError
 from gameia.game.message import Message
 from gameia.system.signals import unwinding
-from gameia.words.language import _, say
+from gameia.words.language import _, say, speaking
 
 COMMANDS = {
     "solve": Message("print who wins each case"),
@@ -35,11 +36,12 @@ PIPE_CLOSED = 141  # and a closed pipe
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run `gameia`, and return its exit status."""
-    with guarded_streams(), unwinding():
+    chosen, words = take_language(list(sys.argv[1:] if arguments is None else arguments))
+    with speaking(language_for(chosen)), guarded_streams(_("examples:")), unwinding():
         if sys.stdout is None:
             return _refuse(_("standard output is closed"))
         try:
-            status = _run(list(sys.argv[1:] if arguments is None else arguments))
+            status = _run(words, chosen)
             sys.stdout.flush()
         except KeyboardInterrupt:
             return INTERRUPTED
@@ -59,13 +61,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return status
 
 
-def _run(arguments: list[str]) -> int:
+def _run(arguments: list[str], language: str | None) -> int:
     if not arguments or arguments[0] not in COMMANDS:
         return _overview(arguments)
     command = import_module(f"gameia.cli.{arguments[0]}")
-    parser = _parser(f"gameia {arguments[0]}", command.EXAMPLES)
+    parser = new_parser(f"gameia {arguments[0]}", command.EXAMPLES)
     command.configure(parser)
-    words, options = arguments[1:], argparse.Namespace()
+    words, options = arguments[1:], argparse.Namespace(lang=language)
     parse = parser.parse_args
     if arguments[0] == "stress":
         parse = parser.parse_intermixed_args  # options may stand between the sources
@@ -79,31 +81,20 @@ def _overview(arguments: list[str]) -> int:
     """Everything but a command: the help, the version, or a usage error."""
     from gameia.kernel.theorem import COMPILED
 
-    parser = _parser("gameia", EXAMPLES)
+    parser = new_parser("gameia", EXAMPLES)
     parser.description = _(
         "Solve, explain, play and test Gameia (HDU 6105), a painting game on a tree."
     )
     version = f"gameia {__version__}, {'compiled' if COMPILED else 'interpreted'} kernel"
-    parser.add_argument("--version", action="version", version=version)
+    parser.add_argument(
+        "--version", action="version", version=version, help=_("show the version and exit")
+    )
     commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND")
     for name, summary in COMMANDS.items():
         commands.add_parser(name, help=say(summary))
     parser.parse_args(arguments)
     parser.print_help(sys.stderr)
     return BAD_INPUT
-
-
-def _parser(name: str, examples: str) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog=name,
-        epilog=f"{_('examples:')}\n{examples}",
-        allow_abbrev=False,
-        # A set width saves argparse from importing shutil, a tenth of the start-up time.
-        formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, width=80),
-    )
-    if sys.version_info >= (3, 14):
-        parser.color = False  # its colour codes would be spelt out, like any others
-    return parser
 
 
 def _refuse(message: str) -> int:

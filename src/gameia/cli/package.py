@@ -3,51 +3,102 @@
 import os
 import re
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterator
 
 from gameia.cli.files import OutputError, check_folder, write_folder
-from gameia.cli.options import add_seed
-from gameia.package.layouts import LAYOUTS, zipped
-from gameia.words.language import _
+from gameia.cli.options import add_seed, seconds, whole_number
+from gameia.package.archive import zipped
+from gameia.package.description import Problem
+from gameia.package.judges import domjudge, fps, hydro, icpc, kattis, pairs
+from gameia.words.language import _, paragraph, say
 
 EXAMPLES = """\
-  gameia package gameia --zip
-  gameia package test --layout pairs"""
+  gameia package gameia --layout hydro --zip
+  gameia package gameia --layout domjudge --zip --time-limit 3"""
+
+LAYOUTS = {
+    "kattis": kattis,
+    "icpc": icpc,
+    "domjudge": domjudge,
+    "hydro": hydro,
+    "fps": fps,
+    "pairs": pairs,
+}
+NEED_A_ZIP = ("domjudge", "hydro", "pairs")
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.description = _(
         "Write a problem package for a judge, into a folder that is new or empty.\n\n"
-        "The default layout is the ICPC/Kattis legacy format: statement, samples, secret\n"
-        "data, an input validator, and accepted and wrong solutions."
+        "  kattis     Kattis\n"
+        "  icpc       BAPCtools (format 2025-09)\n"
+        "  domjudge   DOMjudge\n"
+        "  hydro      Hydro and HUSTOJ\n"
+        "  fps        HUSTOJ, QDUOJ and Hydro\n"
+        "  pairs      numbered .in and .out files, for Luogu, QDUOJ and oj"
     )
-    parser.add_argument("folder", metavar="DIR", help=_("where the package goes"))
-    parser.add_argument(
+    add = parser.add_argument
+    add("folder", metavar="DIR", help=_("where the package goes"))
+    add(
         "--layout",
+        metavar="L",
         choices=LAYOUTS,
         default="kattis",
-        help=_("pairs is plain .in and .out files (default: kattis)"),
+        help=_("see above (default: kattis)"),
     )
-    parser.add_argument("--zip", action="store_true", help=_("also write DIR.zip, to import"))
+    add("--zip", action="store_true", help=_("also write DIR.zip, to import"))
+    add(
+        "--time-limit",
+        metavar="S",
+        type=_time_limit,
+        default=Problem.seconds,
+        help=_("seconds for each test (default: {limit})", limit=Problem.seconds),
+    )
+    add(
+        "--memory-limit",
+        metavar="MIB",
+        type=whole_number(range(1, 65537)),
+        default=Problem.mib,
+        help=_("MiB for each test (default: {limit})", limit=Problem.mib),
+    )
     add_seed(parser)
 
 
 def run(options: Namespace) -> int:
-    folder = options.folder
+    folder, layout = options.folder, LAYOUTS[options.layout]
     archive = f"{os.path.abspath(folder)}.zip"
     check_folder(folder)
     if options.zip and os.path.lexists(archive):
         raise OutputError(_("{path}: it exists already", path=archive))
-    files = LAYOUTS[options.layout](options.seed)
+    problem = Problem(options.seed, options.time_limit, options.memory_limit)
+    files = {name: text.encode() for name, text in layout.files(problem).items()}
     write_folder(folder, files, beside={archive: zipped(files)} if options.zip else {})
-    tests = sum(name.endswith(".in") for name in files)
+    written = {"tests": len(problem.tests), "folder": folder}
     if options.zip:
-        print(
-            _("Wrote {tests} tests to {folder} and {zip}", tests=tests, folder=folder, zip=archive)
-        )
+        print(_("Wrote {tests} tests to {folder} and {zip}", zip=archive, **written))
     else:
-        print(_("Wrote {tests} tests to {folder}", tests=tests, folder=folder))
-    name = os.path.basename(os.path.abspath(folder))
-    if options.layout == "kattis" and not re.fullmatch("[a-z0-9]+", name):
-        print(_("Kattis takes only a-z and 0-9 in a folder's name; rename it"), file=sys.stderr)
+        print(_("Wrote {tests} tests to {folder}", **written))
+    unzipped = options.layout in NEED_A_ZIP and not options.zip
+    print(
+        paragraph(
+            _("Zip what the folder holds, as --zip does.") if unzipped else None, say(layout.HOW)
+        )
+    )
+    for warning in _warnings(options):
+        print(f"gameia: {warning}", file=sys.stderr)
     return 0
+
+
+def _warnings(options: Namespace) -> Iterator[str]:
+    name = os.path.basename(os.path.abspath(options.folder))
+    if options.layout in ("kattis", "icpc") and not re.fullmatch("[a-z0-9]+", name):
+        yield _("this format takes only a-z and 0-9 in a folder's name; rename it")
+    if options.layout == "domjudge" and options.memory_limit <= domjudge.RESERVED_MIB:
+        yield _("DOMjudge cannot run Java in {mib} MiB or less", mib=domjudge.RESERVED_MIB)
+
+
+def _time_limit(word: str) -> float:
+    if not 0.1 <= (limit := seconds(word)) <= 600:
+        raise ArgumentTypeError(_("found {word!r}; expected 0.1 to 600 seconds", word=word))
+    return round(limit, 3)

@@ -92,7 +92,9 @@ def _serve(options: Namespace, cases: list[Case]) -> NoReturn:
     from gameia.board.server import Server
 
     server = Server(
-        Offer(cases, options.case or 1, options.side), options.port, share=options.share
+        Offer(cases, options.case or 1, options.side, options.lang),
+        options.port,
+        share=options.share,
     )
     print(_("The board is at {address} (Ctrl-C stops it)", address=server.address))
     if options.share:

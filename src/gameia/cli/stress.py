@@ -21,6 +21,7 @@ from gameia.stress.report import Report, Untested, failure_of
 from gameia.stress.roster import roster
 from gameia.stress.solution import Settings
 from gameia.stress.verdict import Verdict
+from gameia.system.streams import expanded
 from gameia.words.language import _
 
 EXAMPLES = """\
@@ -91,6 +92,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     if bool(options.sources) == bool(options.command):
         raise UsageError(_("expected either a SOURCE, or a command after --"))
+    options.sources = expanded(options.sources)
     settings = Settings(
         options.seed,
         options.time_limit,

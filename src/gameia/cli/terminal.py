@@ -33,11 +33,14 @@ def binary_output() -> BufferedWriter:
 
 
 @contextmanager
-def guarded_streams() -> Iterator[None]:
-    """For as long as a command runs, its streams escape what they print and wait when they must."""
+def guarded_streams(sample: str) -> Iterator[None]:
+    """For as long as a command runs, its streams escape what they print and wait when they must.
+
+    A stream whose encoding cannot hold the `sample` of the command's language gets UTF-8.
+    """
     before = sys.stdin, sys.stdout, sys.stderr
     sys.stdin = _patient(sys.stdin, "r")
-    sys.stdout, sys.stderr = (out and _Escaping(_patient(out, "w")) for out in before[1:])
+    sys.stdout, sys.stderr = (out and _Escaping(_patient(out, "w"), sample) for out in before[1:])
     try:
         yield
     finally:
@@ -45,10 +48,11 @@ def guarded_streams() -> Iterator[None]:
 
 
 class _Escaping:
-    def __init__(self, stream: TextIO) -> None:
+    def __init__(self, stream: TextIO, sample: str) -> None:
         self._stream = stream
         if isinstance(stream, TextIOWrapper):  # a name or a solution may hold any character
-            stream.reconfigure(errors="backslashreplace")
+            fits = sample.isascii() or b"?" not in sample.encode(stream.encoding, "replace")
+            stream.reconfigure(encoding=None if fits else "utf-8", errors="backslashreplace")
 
     def write(self, text: str) -> int:
         return self._stream.write(harmless(text))

@@ -14,6 +14,7 @@ from gameia.game.move import Node
 from gameia.game.state import BLACK, COLOURS, UNPAINTED
 from gameia.words.language import _, say
 
+FONTS = "system-ui, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif"
 MOST_NODES = 2000
 LONGEST_LABEL = 6  # characters; the node's tooltip has the whole label
 LONGEST_MENTION = 40  # characters of a label in any other tooltip
@@ -120,7 +121,7 @@ def document(width: float, height: float, content: str, *, fills_frame: bool = F
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:.0f} {height:.0f}" {size} '
         'fill="none" stroke-linecap="round" stroke-linejoin="round" '
-        f'font-family="system-ui, sans-serif" font-size="13" text-anchor="middle">{content}</svg>'
+        f'font-family="{FONTS}" font-size="13" text-anchor="middle">{content}</svg>'
     )
 
 

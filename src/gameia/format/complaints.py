@@ -49,10 +49,8 @@ def span(allowed: range) -> str:
     if least == most:
         return str(least)
     power = len(str(most)) - 1
-    round_and_large = power > 5 and most == 10**power
-    return Message(
-        "{least} to {most}", least=least, most=f"10^{power}" if round_and_large else most
-    )
+    shown = f"10^{power}" if power > 5 and most == 10**power else most
+    return Message("{least} to {most}", least=least, most=shown)
 
 
 def _expected(follower: Follower, limits: Limits) -> Message:

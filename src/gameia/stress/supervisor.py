@@ -5,7 +5,6 @@ process neither runs nor wants to. Memory is watched and not capped, because a c
 would crash the JVM and the sanitizers.
 """
 
-import locale
 import os
 import shutil
 import subprocess
@@ -22,6 +21,7 @@ from gameia.stress.runtimes import allowance
 from gameia.stress.workspace import MARK, Workspace
 from gameia.system import processes
 from gameia.system.family import Family, kill_marked
+from gameia.system.locales import local_text
 
 MIB = 1 << 20
 MOST_OUTPUT = MIB  # a right answer has 600 bytes at most
@@ -97,7 +97,7 @@ def supervise(
         watch.until_the_end(lambda: space.closing.is_set() or called_off())
         read_input = os.lseek(stdin.fileno(), 0, os.SEEK_CUR) > 0
         stdout.seek(0)
-        output, error_text = _text(stdout.read(MOST_OUTPUT)), _text(errors.finish(folder))
+        output, error_text = local_text(stdout.read(MOST_OUTPUT)), local_text(errors.finish(folder))
     shutil.rmtree(folder, ignore_errors=True)
     if watch.called_off:
         raise StoppedError
@@ -196,8 +196,3 @@ class _Errors:
             while data := os.read(pipe.fileno(), KEPT_ERRORS):
                 self._kept += data
                 del self._kept[KEPT_ERRORS:-KEPT_ERRORS]
-
-
-def _text(data: bytes) -> str:
-    """Programs write in the system's encoding, such as a Chinese Windows code page."""
-    return data.decode(locale.getencoding(), "replace")

@@ -61,3 +61,17 @@ def widen_pipe(descriptor: int) -> None:
 
         with suppress(OSError):
             fcntl.fcntl(descriptor, fcntl.F_SETPIPE_SZ, 1 << 20)
+
+
+def expanded(paths: list[str]) -> list[str]:
+    """The files that patterns such as `*.in` stand for. On Windows the shell leaves that to us."""
+    if sys.platform != "win32":
+        return paths
+    from glob import glob
+
+    patterns = (path.replace("[", "[[]") for path in paths)
+    return [
+        found
+        for path, pattern in zip(paths, patterns, strict=True)
+        for found in sorted(glob(pattern)) or [path]
+    ]

@@ -4,13 +4,42 @@ Every sentence is one whole template, written out in a call of `_`, `plural`, `M
 where gettext's tools find it. Sentences are joined, but never built from parts.
 """
 
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
-from gettext import NullTranslations
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
 
 from gameia.game.message import Message
 
+LANGUAGES = ("en", "zh")
+
 _ENGLISH = NullTranslations()
 translations: ContextVar[NullTranslations] = ContextVar("translations", default=_ENGLISH)
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """Within this block, and in this thread alone, sentences are in one of the `LANGUAGES`.
+
+    >>> with speaking("zh"):
+    ...     print(_("Alice paints {node}.", node=3))
+    Alice 染点 3。
+    """
+    before = translations.set(_catalogue(language))
+    try:
+        yield
+    finally:
+        translations.reset(before)
+
+
+@cache
+def _catalogue(language: str) -> NullTranslations:
+    if language == "en":
+        return _ENGLISH
+    with open(os.path.join(os.path.dirname(__file__), "locale", f"{language}.mo"), "rb") as file:
+        return GNUTranslations(file)
 
 
 def _(template: str, /, **values: object) -> str:
@@ -38,7 +67,7 @@ def say(message: str) -> str:
 
 def paragraph(*sentences: str | None) -> str:
     """Sentences, one after another. Empty ones are left out."""
-    return " ".join(filter(None, sentences))
+    return " ".join(filter(None, sentences)).replace("。 ", "。")  # Chinese has no space there
 
 
 def _filled(template: str, values: dict[str, object]) -> str:

@@ -1,10 +1,25 @@
 """Sentences in lines and columns, by the width that they take in a terminal."""
 
-from textwrap import fill
+import re
+
+# A line may break between Chinese characters, but not inside a word or beside its punctuation.
+UNBROKEN = r"[（“]?(?:[^\s\u2e80-\uffef]+|.)[，。：；、？！）”]* *"
 
 
 def wrap(text: str, columns: int = 80) -> str:
-    return fill(text, columns, break_on_hyphens=False)
+    """
+    >>> print(wrap("树有完美匹配，K is 12.", 12))
+    树有完美匹
+    配，K is 12.
+    """
+    lines, used = [""], 0
+    for part in re.findall(UNBROKEN, text):
+        if used and used + width(part.rstrip()) > columns:
+            lines.append("")
+            used = 0
+        lines[-1] += part
+        used += width(part)
+    return "\n".join(line.rstrip() for line in lines)
 
 
 def width(text: str) -> int:

@@ -60,6 +60,11 @@ $("projector").onclick = () => {
   refit();
 };
 
+$("language").onclick = () => {
+  document.cookie = `gameia-lang=${$("language").lang}; max-age=31536000; samesite=lax`;
+  location.reload();
+};
+
 $("choose").onclick = () => {
   say("chooser-message", null);
   field("new-side").value = session.newSide;

@@ -63,7 +63,9 @@ class _Compiler:
         self._language = language = LANGUAGES[path.suffix.lower()]
         self._settings, self._space, self._folder = settings, space, space.new_folder()
         self._source = Source(path.name, f"gameia_source{language.suffix}", text)
-        (self._folder / self._source.alias).write_bytes(portable(text).encode())
+        (self._folder / self._source.alias).write_bytes(
+            portable(text).encode(errors="surrogateescape")
+        )
         chosen = split_command(os.environ.get(language.variable, ""))
         self._program = [find_tool(chosen[:1] or language.compilers), *chosen[1:]]
         self._flags = [

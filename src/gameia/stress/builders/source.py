@@ -32,5 +32,5 @@ def from_source(path: str, settings: Settings, space: Workspace) -> Solution:
         )
     if len(code) > MOST_BYTES:
         raise ToolError(Message("a source may have {most} MiB at most", most=MOST_BYTES >> 20))
-    text = webencodings.decode(code, "utf-8")[0]
+    text = webencodings.decode(code, "utf-8", "surrogateescape")[0]
     return BUILDERS[Path(path).suffix.lower()](Path(path).absolute(), text, settings, space)

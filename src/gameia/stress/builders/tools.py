@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 
 from gameia.game.message import Message
@@ -39,5 +40,11 @@ def compile_error(ending: Ending, source: Source) -> CompileError:
     output = ending.output + ending.errors
     place = re.escape(source.alias) + r'(?::|", line )(\d+)'
     first = re.search(place + r"[:\d]*: (?:fatal )?error", output) or re.search(place, output)
-    lines = output.replace(source.alias, source.name).splitlines()
-    return CompileError("\n".join(lines[:SHOWN_LINES]), int(first[1]) if first else None)
+    lines, code = output.splitlines()[:SHOWN_LINES], source.lines
+    for at, (before, line) in enumerate(pairwise(lines), 1):
+        # GCC quotes the copy's own bytes, whatever the encoding of its messages.
+        quoted = re.match(r" *(\d+) \| ", line)
+        if quoted and f"{source.alias}:{quoted[1]}:" in before and int(quoted[1]) <= len(code):
+            lines[at] = line if line.isascii() else quoted[0] + code[int(quoted[1]) - 1]
+    shown = "\n".join(lines).replace(source.alias, source.name)
+    return CompileError(shown, int(first[1]) if first else None)

@@ -1,0 +1,3 @@
+# The part of mistletoe that gameia uses. It ships no types.
+class Document:
+    def __init__(self, lines: str) -> None: ...

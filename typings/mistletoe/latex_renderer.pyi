@@ -1,0 +1,3 @@
+from mistletoe.base_renderer import BaseRenderer
+
+class LaTeXRenderer(BaseRenderer): ...
