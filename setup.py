@@ -49,6 +49,7 @@ extensions = cythonize(
         "wraparound": False,
         "initializedcheck": CHECKED,
         "cdivision": True,
+        "freethreading_compatible": True,  # threads share a buffer only by handing it over
     },
 )
 for extension in extensions:

@@ -15,6 +15,7 @@ compiled: bool
 uchar: Any
 sint: Any
 uint: Any
+ushort: Any
 longlong: Any
 ulonglong: Any
 const: Any

@@ -85,6 +85,7 @@ def test_arrays_are_not_copied(kind):
     ("parents", "cuts", "cause"),
     [
         ([0], 0, "node 2 is 0; expected 1"),
+        ([1, 3, 1, 1], 0, "node 3 is 3"),
         ([1, -1], 0, "node 3 is -1"),
         (np.array([1, -1], "i4"), 0, "node 3 is -1"),
         (np.array([1, 0, -1], "i8")[::2], 0, "node 3 is -1"),

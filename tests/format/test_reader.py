@@ -117,6 +117,7 @@ BAD = [
     ("1\n1 0\n\n5", "line 4: found 5; expected nothing after the last case (T is 1)"),
     ("1\r\n3 0\r\n1 3\r\n", "line 3, case 1: found 3; expected the parent of node 3 of 3 (1 to 2)"),
     ("1\r4 0\r0\r9 9\r", "line 3, case 1: found 0; expected the parent of node 2 of 4 (1)"),
+    ("1 5 9 1 3 1 1", "found 3; expected the parent of node 3"),
     ("1\n2 0\n4294967297", "found 4294967297"),
     ("1\n2 0\n18446744073709551617", "found 18446744073709551617"),
     ("1\n0 0\n", "line 2, case 1: found 0; expected N, the number of nodes (1 to 10^9)"),

@@ -20,12 +20,33 @@ def scanned(text):
     return scanner
 
 
+def check_against_split(text):
+    scanner = scanned(text)
+    numbers, huge = scanner.numbers()
+    values = [number if number < 2**31 else huge[number - 2**31] for number in numbers]
+    assert values == [min(int(word), 10**18 + 1) for word in text.split()]
+    assert scanner.lines == len((text + b".").splitlines()) - 1
+
+
 @given(st.lists(st.tuples(GAPS, WORDS), max_size=40))
 def test_the_scanner_agrees_with_split(parts):
-    text = "".join(gap + word for gap, word in parts).encode()
-    scanner = scanned(text)
-    assert list(scanner.numbers[: scanner.count]) == [min(int(w), 10**18 + 1) for w in text.split()]
-    assert scanner.lines == len((text + b".").splitlines()) - 1
+    check_against_split("".join(gap + word for gap, word in parts).encode())
+
+
+@pytest.mark.parametrize("usual", [1, 3, 4, 5, 8, 9])
+def test_long_texts_of_mostly_one_length(usual):
+    rng = random.Random(usual)
+    for shift in range(10):
+        lengths = (rng.randint(1, 22 if rng.random() < 0.01 else usual) for _ in range(3000))
+        words = ("".join(rng.choices("0123456789", k=length)) for length in lengths)
+        text = "".join(word + rng.choices([" ", "\r\n"], [99, 1])[0] for word in words)
+        check_against_split(b" " * shift + text.encode())
+
+
+@pytest.mark.parametrize("number", [9999, 10_000, 10**8 - 1, 10**8, 2**31 - 1, 2**31, 2**32 + 1])
+def test_a_number_across_the_end_of_a_stretch(number):
+    for before in range(2036, 2046):
+        check_against_split(b"1 " * before + b"%d 1  %d" % (number, number))
 
 
 def test_only_digits_and_white_space_are_clean():
@@ -66,15 +87,8 @@ def test_the_scanner_refuses_text_that_is_not_padded(text):
         Scanner().scan(text)
 
 
-def test_the_scanner_refuses_a_short_buffer():
-    scanner = scanned(b"1 " * 999)
-    scanner.numbers = scanner.numbers[:5]
-    with pytest.raises(ValueError, match="an entry for each byte"):
-        scanner.scan(pad(b"1 " * 999))
-
-
 def numbers(*values):
-    return memoryview(array("Q", values))
+    return memoryview(array("I", values))
 
 
 @pytest.mark.parametrize("starts", [[0, 3, 9], [0, 3, 4], [0, 3, 0], [0, 3, 2**32 - 1]])
@@ -91,7 +105,7 @@ def test_an_invalid_case_does_not_spoil_the_next_call():
 def test_the_follower_needs_nothing_loaded_and_no_sane_pause():
     follower = Follower(range(9), range(1, 9), range(9))
     follower.advance(0)
-    follower.load(numbers(2, 2, 0, 1, 1, 0, 5, 5))
+    follower.load(numbers(2, 2, 0, 1, 1, 0, 2**31 + 5, 5), memoryview(array("Q")))
     follower.advance(2**64 - 1)
     follower.advance(1)
     assert (follower.winners, follower.at, follower.finished) == (b"\1\0", 6, True)

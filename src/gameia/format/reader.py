@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from gameia.format.limits import SOLVER, Limits
 from gameia.format.text import pieces
@@ -31,7 +32,8 @@ class Reader:
         self._follower = Follower(limits.cases, limits.nodes, limits.cuts)
         self._head = b""
         self._lines = 0  # line breaks before the current piece
-        self._place = (0, b"", 0)  # of the last word looked at: those breaks, its piece, its offset
+        # Of the last word looked at: those breaks, its piece, and its offset, or None at the end.
+        self._place: tuple[int, bytes, int | None] = (0, b"", 0)
 
     def winners(self) -> bytearray:
         """Decide the whole input on all cores: 1 for each case that Bob wins, 0 for Alice's."""
@@ -88,7 +90,7 @@ class Reader:
         stray = None if scanner.clean else re.search(rb"(?<!\S)\d*+[^\s\d]", text)
         if stray:  # an earlier number may be wrong too, and comes first
             scanner.scan(pad(unpad(text, stray.start())))
-        follower.load(scanner.numbers[: scanner.count])
+        follower.load(*scanner.numbers())
         while follower.at < scanner.count:
             upcoming = max(follower.done + 1, wanted.start)
             pause_after = upcoming if upcoming in wanted else 0
@@ -96,11 +98,13 @@ class Reader:
             if follower.done == pause_after > 0:
                 yield
             elif follower.at < scanner.count:
-                raise self._unexpected(text, scanner.bounds[2 * follower.at])
+                raise self._unexpected(
+                    text, next(islice(re.finditer(rb"\d+", text), follower.at, None)).start()
+                )
         if stray:
             raise self._unexpected(text, stray.start())
         if scanner.count:
-            self._place = (self._lines, text, scanner.bounds[2 * scanner.count - 2])
+            self._place = (self._lines, text, None)
         self._lines += scanner.lines
 
     def _finish(self) -> None:
@@ -116,6 +120,8 @@ class Reader:
 
         follower, (lines, text, offset) = self._follower, self._place
         complaint = complain(word, follower, self._limits, self._head)
-        line = lines + max(1, len(text[: offset + 1].splitlines()))
+        line = lines + max(
+            1, len((text.rstrip() if offset is None else text[: offset + 1]).splitlines())
+        )
         case = follower.done + 1 if follower.done < follower.cases else None
         return InvalidDataError(located(complaint, self._name, line, case))

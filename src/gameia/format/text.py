@@ -8,16 +8,15 @@ import webencodings
 from gameia.kernel.scan import pad
 
 LONGEST_WORD = 256  # characters; with its leading zeros gone, a longer word is no valid number
-LONGEST_TITLE = 1000  # characters, with the blank lines before it
+LONGEST_TITLE = 1000  # bytes, with the blank lines before it
 SPACES = b" \t\n\v\f\r"
 
 
 def pieces(chunks: Iterable[bytes], *, titled: bool) -> Iterator[bytes]:
     """Decode the chunks and cut them anew, so that no word or CRLF spans two pieces."""
-    texts = webencodings.iter_decode(chunks, "utf-8")[0]
+    texts = _plain(chunks)
     rest = b""
-    for decoded in _without_title(texts) if titled else texts:
-        text = _to_ascii(decoded).encode()
+    for text in _without_title(texts) if titled else texts:
         whole = _end_of_whole_words(text)
         if not whole:
             text, rest = rest + text, b""
@@ -34,18 +33,29 @@ def pieces(chunks: Iterable[bytes], *, titled: bool) -> Iterator[bytes]:
         yield pad(rest)
 
 
-def _without_title(texts: Iterator[str]) -> Iterator[str]:
+def _plain(chunks: Iterable[bytes]) -> Iterator[bytes]:
+    """The chunks in UTF-8, with ASCII in place of other spaces and digits."""
+    decoder = webencodings.IncrementalDecoder("utf-8")
+    is_idle = False  # is it decoding UTF-8, and between two characters?
+    for chunk in chunks:
+        if is_idle and chunk.isascii():  # decoding would change nothing, and copy it twice
+            yield chunk
+        else:
+            yield _to_ascii(decoder.decode(chunk)).encode()
+            is_idle = decoder.encoding is webencodings.UTF8 and b"" < chunk[-1:] < b"\x80"
+    yield _to_ascii(decoder.decode(b"", final=True)).encode()
+
+
+def _without_title(texts: Iterator[bytes]) -> Iterator[bytes]:
     """Empty a first line that has no digit, such as `Sample Input`, if a number follows it."""
-    head = ""
+    head = b""
     for text in texts:
         head += text
-        if head[:1].isdecimal():
+        if head[:1].isdigit():
             break
-        if number := re.search(r"\d", head[:LONGEST_TITLE]):
-            head = (
-                re.sub(r"\A(\s*+)[^\r\n\0]+(?=[\r\n])", r"\1 ", head[: number.start()])
-                + head[number.start() :]
-            )
+        if number := re.search(rb"\d", head[:LONGEST_TITLE]):
+            before = re.sub(rb"\A(\s*+)[^\r\n\0]+(?=[\r\n])", rb"\1 ", head[: number.start()])
+            head = before + head[number.start() :]
             break
         if len(head) >= LONGEST_TITLE:
             break
@@ -63,16 +73,7 @@ def _end_of_whole_words(text: bytes) -> int:
 
 
 def _to_ascii(text: str) -> str:
-    """Replace Unicode's spaces and decimal digits, up to the first character that is neither."""
-    start = 0
-    while not text.isascii():
-        found = re.compile(r"[^\0-\x7f]").search(text, start)
-        assert found
-        start, character = found.start(), found[0]
-        if character.isspace():
-            text = text.replace(character, " ")
-        elif character.isdecimal():
-            text = text.replace(character, str(int(character)))
-        else:
-            break
+    """Replace Unicode's spaces and decimal digits."""
+    for character in () if text.isascii() else set(re.findall(r"[^\S\0-\x7f]|[^\D0-9]", text)):
+        text = text.replace(character, " " if character.isspace() else str(int(character)))
     return text

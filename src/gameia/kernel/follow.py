@@ -22,7 +22,8 @@ if TYPE_CHECKING:
 
 Word: Any = cython.typedef(cython.ulonglong)
 Nodes: Any = cython.typedef(cython.uint[::1])
-Numbers: Any = cython.typedef(cython.const[cython.ulonglong][::1])
+Numbers: Any = cython.typedef(cython.const[cython.uint][::1])
+Words: Any = cython.typedef(cython.const[cython.ulonglong][::1])
 
 # What the next number of the input stands for.
 CASES = cython.declare(cython.int, 0)
@@ -31,6 +32,7 @@ CUTS = cython.declare(cython.int, 2)
 PARENT = cython.declare(cython.int, 3)
 NOTHING = cython.declare(cython.int, 4)
 
+HUGE = cython.declare(cython.const[cython.uint], 0x80000000)  # as in `scan`
 GROWTH = 8  # a case's buffer reserves at most this many times what has arrived
 MOST = (1 << 31) - 1  # nodes of a case, and numbers of a piece
 
@@ -52,6 +54,7 @@ class Follower:
     _least = cython.declare(cython.ulonglong[3])  # the limits on CASES, NODES and CUTS
     _most = cython.declare(cython.ulonglong[3])
     _numbers: Numbers  # the piece
+    _huge: Words  # and the values of its huge numbers
     _starts: Nodes  # of its whole cases
     _parents: Nodes  # of the case that is being collected
     _decider: Any
@@ -64,7 +67,7 @@ class Follower:
         self.expecting = CASES
         self.cases = self.done = self.nodes = self.cuts = self.held = self.at = 0
         self.winners = bytearray()
-        self._numbers = reserve(8).cast("Q")[:0]
+        self._numbers, self._huge = reserve(4).cast("I")[:0], reserve(8).cast("Q")[:0]
         self._starts, self._parents = reserve(4).cast("I"), reserve(4).cast("I")
         self._decider = Decider()
 
@@ -77,8 +80,8 @@ class Follower:
         """The parents of the case that `advance` paused after. Its next call overwrites them."""
         return memoryview(self._parents)[: self.held].toreadonly()
 
-    def load(self, numbers: memoryview) -> None:
-        """Go on to the next piece, with room for all that it can add."""
+    def load(self, numbers: memoryview, huge: memoryview) -> None:
+        """Go on to the scanner's next piece, with room for all that it can add."""
         if len(numbers) > MOST:
             raise ValueError(f"a piece holds {MOST} numbers at most")
         if len(self._starts) <= len(numbers) // 2:
@@ -92,7 +95,7 @@ class Follower:
             parents = reserve(4 * max(room, needed)).cast("I")
             parents[: self.held] = self.parents()
             self._parents = parents
-        self._numbers = numbers
+        self._numbers, self._huge = numbers, huge
         self.at = 0
 
     def advance(self, pause_after: Word) -> None:
@@ -141,15 +144,24 @@ class Follower:
         """Is there a number at this place, and is it within the limits on T, N or K?"""
         return (
             at < len(self._numbers)
-            and self._least[meaning] <= self._numbers[at] <= self._most[meaning]
+            and self._least[meaning] <= self._value(at) <= self._most[meaning]
         )
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def _value(self, at: Index) -> Word:
+        number: Word = self._numbers[at]
+        if number >= HUGE and number - HUGE < len(self._huge):
+            number = self._huge[number - HUGE]
+        return number
 
     @cython.cfunc
     @cython.exceptval(check=False)
     def _take(self, then: cython.int) -> Word:
         self.expecting = then
         self.at += 1
-        return self._numbers[self.at - 1]
+        return self._value(self.at - 1)
 
     @cython.cfunc
     @cython.exceptval(check=False)
@@ -166,13 +178,29 @@ class Follower:
     @cython.exceptval(check=False)
     def _collect(self) -> cython.bint:
         """Copy the case's parents up to the first invalid one, and say whether all are there."""
-        at: Index = self.at
-        held: Word = self.held
-        end: Word = min(self.nodes - 1, self.held + len(self._numbers) - at)
+        count: Index = min(self.nodes - 1 - self.held, len(self._numbers) - self.at)
         with cython.nogil:
-            while held < end and 1 <= self._numbers[at] <= held + 1:
-                self._parents[held] = self._numbers[at]
-                at += 1
-                held += 1
-        self.at, self.held = at, held
+            count = _copy_valid(self._numbers, self.at, count, self._parents, self.held)
+        self.at += count
+        self.held += count
         return self.held == self.nodes - 1
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _copy_valid(numbers: Numbers, at: Index, count: Index, parents: Nodes, held: Index) -> Index:
+    """Copy them all, with no branch, and only look for the first invalid one if there is any."""
+    invalid: cython.uint = 0
+    most: cython.uint = held + 1
+    index: Index
+    for index in range(count):
+        parent: cython.uint = numbers[at + index]
+        parents[held + index] = parent
+        invalid |= (parent == 0) | (parent > most)
+        most += 1
+    if invalid:
+        for index in range(count):
+            if not 1 <= numbers[at + index] <= held + index + 1:
+                return index
+    return count

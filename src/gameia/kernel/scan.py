@@ -1,11 +1,15 @@
 """Text to numbers, with no branch that depends on how long a number is.
 
 A byte-by-byte parser spends its time on the end of each number, which the processor cannot
-predict. So this one takes three passes over a piece of text that is small enough to stay in cache:
+predict. So this one takes four passes over a stretch of text that is small enough to stay in cache:
 
     text      _ _ 4 _ 1 2 _ _ 3 0 7 _      survey:   only digits and spaces? how many lines?
-    bounds        ^ ^ ^   ^   ^     ^      bounds:   2 3 4 6 8 11, found eight bytes at a time
-    numbers       4   12      307          convert:  eight digits at a time
+    ends            ^     ^         ^      ends:     3 6 11, found eight bytes at a time
+    tails     ___4   4_12   _307           gather:   the four bytes before each end, or eight
+    numbers      4     12    307           convert:  blank all up to the last space, and join digits
+
+The compiler turns the first and the last pass into vector instructions. The rare number that is
+longer than its tail is read again, digit by digit.
 
 Pieces are independent, so threads scan them at once. Checked against `bytes.split` and `int`.
 """
@@ -21,41 +25,43 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-Word: Any = cython.typedef(cython.ulonglong)
+Word: Any = cython.typedef(cython.ulonglong)  # eight bytes of text, the first one lowest
+Tail: Any = cython.typedef(cython.uint)  # and four
 Text: Any = cython.typedef(cython.const[cython.uchar][::1])
-Offsets: Any = cython.typedef(cython.uint[::1])
-Numbers: Any = cython.typedef(cython.ulonglong[::1])
+Numbers: Any = cython.typedef(cython.uint[::1])
+Bytes: Any = cython.typedef(cython.uchar[::1])
+Halves: Any = cython.typedef(cython.ushort[::1])
+Words: Any = cython.typedef(cython.ulonglong[::1])
 
 BLOCK = cython.declare(cython.const[cython.int], 128)  # the survey's step: its counts fit a byte
+AFTER = cython.declare(
+    cython.const[cython.int], 129
+)  # spaces, so that a whole block holds the last end
+STRETCH = cython.declare(cython.const[cython.int], 4096)  # bytes that the passes take at a time
 LONGEST = (1 << 31) - 1  # bytes of text, so that an offset fits 32 bits
+
+# A number takes 32 bits. One of HUGE or more stands as HUGE + i, and its value is `huge[i]`.
+HUGE = cython.declare(cython.const[cython.uint], 0x80000000)
 TOO_LARGE = cython.declare(Word, 10**18 + 1)  # past every limit; larger numbers read as this
 
-# A word is eight bytes of text, the first one lowest. Multiplying by GATHER moves the lowest bit
-# of each byte into the top byte.
-LOW_BITS = cython.declare(Word, 0x0101010101010101)
-GATHER = cython.declare(Word, 0x0102040810204080)
-EVERY_OTHER_BYTE = cython.declare(Word, 0x00FF00FF00FF00FF)
-EVERY_OTHER_PAIR = cython.declare(Word, 0x0000FFFF0000FFFF)
-LOW_HALF = cython.declare(Word, 0x00000000FFFFFFFF)
-JOIN_ONES = cython.declare(Word, 10 << 8 | 1)
-JOIN_TWOS = cython.declare(Word, 100 << 16 | 1)
-JOIN_FOURS = cython.declare(Word, 10_000 << 32 | 1)
+# Multiplying by GATHER moves bit 4 of each byte into the top byte.
+GATHER = cython.declare(Word, 0x0010204081020408)
 
 BIT_COUNT = cython.declare(cython.uchar[256])  # how many bits of a byte are set
-BIT_PLACES = cython.declare(cython.uint[2048])  # and where: eight entries a byte
-LAST_DIGITS = cython.declare(cython.ulonglong[9])  # masks for the last 0 to 8 digits of a word
+BIT_PLACES = cython.declare(cython.uint[1024])  # and where the first four are
+WORTH = cython.declare(
+    cython.ushort[8192]
+)  # of each half of a stretch's tails: 100, 1, 100, 1, ...
 
 
 def _fill_tables() -> None:
+    for half in range(2 * STRETCH):
+        WORTH[half] = 1 if half % 2 else 100
     for byte in range(256):
-        BIT_COUNT[byte] = 0
-        for place in range(8):
-            BIT_PLACES[8 * byte + place] = 0
-            if byte >> place & 1:
-                BIT_PLACES[8 * byte + BIT_COUNT[byte]] = place
-                BIT_COUNT[byte] += 1
-    for length in range(9):
-        LAST_DIGITS[length] = int.from_bytes(bytes(8 - length) + b"\x0f" * length, "little")
+        places = [place for place in range(8) if byte >> place & 1]
+        BIT_COUNT[byte] = len(places)
+        for entry in range(4):
+            BIT_PLACES[4 * byte + entry] = places[entry] if entry < len(places) else 0
 
 
 _fill_tables()
@@ -63,72 +69,126 @@ _fill_tables()
 
 def pad(*parts: bytes | memoryview) -> bytes:
     """Join text, with spaces around it so that no pass has to look out for its ends."""
-    return b"".join((b" " * 8, *parts, b" " * BLOCK))
+    return b"".join((b" " * 8, *parts, b" " * AFTER))
 
 
 def unpad(text: bytes, end: int | None = None) -> bytes:
     """What was given to `pad`, or its part before the offset `end` of the padded text."""
-    return text[8 : -BLOCK if end is None else end]
+    return text[8 : -AFTER if end is None else end]
 
 
+@cython.final
+@cython.cclass
 class Scanner:
     """Scans one piece after another into the same buffers."""
 
-    def __init__(self) -> None:
-        self.text = b""
-        self.clean = True  # is it all digits and white space? If not, nothing was read.
-        self.lines = 0  # how many line breaks it holds
-        self.count = 0  # how many numbers
-        self._make_room(1)
+    text = cython.declare(bytes, visibility="readonly")
+    lines = cython.declare(Index, visibility="readonly")  # how many line breaks it holds
+    count = cython.declare(Index, visibility="readonly")  # and how many numbers
 
-    def _make_room(self, size: int) -> None:
-        self.bounds = reserve(4 * size).cast("I")  # number i is text[bounds[2i]:bounds[2i + 1]]
-        self.numbers = reserve(8 * size).cast("Q")
+    _numbers: Numbers
+    _huge: Words
+    _huge_count: Index
+    _ends: Numbers  # of one stretch's numbers, from entry 1; entry 0 is the end before them
+    _flags: Bytes  # and a byte for each of its bytes, to find them
+    _tails: Numbers
+    _halves: Halves  # the same memory
+
+    def __init__(self) -> None:
+        self.text, self.lines, self.count, self._huge_count = b"", 0, 0, 0
+        self._numbers, self._huge = reserve(4).cast("I"), reserve(8).cast("Q")
+        self._ends = memoryview(bytearray(4 * STRETCH)).cast("I")
+        self._flags, tails = bytearray(STRETCH), memoryview(bytearray(4 * STRETCH))
+        self._tails, self._halves = tails.cast("I"), tails.cast("H")
+
+    @property
+    def clean(self) -> bool:
+        """Is it all digits and white space? If not, nothing was read."""
+        return self.lines >= 0
+
+    def numbers(self) -> tuple[memoryview, memoryview]:
+        """The numbers, and the values of the huge ones. The next scan overwrites them."""
+        return memoryview(self._numbers)[: self.count], memoryview(self._huge)[: self._huge_count]
 
     def scan(self, text: bytes) -> None:
         """Scan text from `pad`."""
-        if len(self.bounds) < len(text):
-            self._make_room(2 * len(text))
+        view: Text = text
+        if len(text) > LONGEST or not _is_padded(view):
+            raise ValueError("the text is too long, or is not padded")
+        if len(self._numbers) < len(text):  # twice the room that this text could need
+            self._numbers = reserve(4 * len(text)).cast("I")
+            self._huge = reserve(8 * len(text)).cast("Q")
         self.text = text
-        self.lines, self.count = _scan(text, self.bounds, self.numbers)
-        self.clean = self.lines >= 0
+        self.lines = self.count = self._huge_count = self._ends[0] = 0
+        size: Index = (len(view) - 1) // BLOCK * BLOCK
+        start: Index = 0
+        with cython.nogil:
+            while start < size and self.lines >= 0:
+                self._scan_stretch(view, start, min(start + STRETCH, size))
+                start += STRETCH
 
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _scan_stretch(self, text: Text, start: Index, stop: Index) -> cython.void:
+        """Read the numbers that end in this stretch."""
+        lines: Index = _survey(text, start, stop)
+        if lines < 0:
+            self.lines, self.count = -1, 0
+            return
+        found: Index = _find_ends(text, start, stop, self._flags, self._ends)
+        # A space comes before each number, so it is shorter than the gap since the last end.
+        misfits: Index = _count_gaps(self._ends, found, 4)
+        tail: cython.uint = 4 if misfits <= found // 32 else 8
+        if tail == 4:
+            _convert_fours(
+                text, self._ends, found, self._tails, self._halves, self._numbers, self.count
+            )
+        else:
+            _convert_eights(
+                text, self._ends, found, self._tails, self._halves, self._numbers, self.count
+            )
+            misfits = _count_gaps(self._ends, found, 8)
+        index: Index = 0
+        while misfits:
+            if self._ends[index + 1] - self._ends[index] > tail + 1:
+                self._store(self.count + index, _long_number(text, self._ends[index + 1]))
+                misfits -= 1
+            index += 1
+        self._ends[0] = self._ends[found]
+        self.lines += lines
+        self.count += found
 
-@cython.cfunc
-def _scan(text: Text, bounds: Offsets, numbers: Numbers) -> tuple[int, int]:
-    """The three passes."""
-    if not len(text) <= min(len(bounds), len(numbers), LONGEST):
-        raise ValueError("each output needs an entry for each byte of text")
-    if not _is_padded(text):
-        raise ValueError("the text is not padded")
-    lines: Index
-    count: Index = 0
-    with cython.nogil:
-        lines = _survey(text)
-        if lines >= 0:
-            count = _find_bounds(text, bounds) // 2
-            _convert(text, bounds, numbers, count)
-    return lines, count
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _store(self, index: Index, number: Word) -> cython.void:
+        if number >= HUGE:
+            self._huge[self._huge_count] = number
+            number = HUGE + self._huge_count
+            self._huge_count += 1
+        self._numbers[index] = number
 
 
 @cython.cfunc
 def _is_padded(text: Text) -> cython.bint:
-    if len(text) < 8 + BLOCK:
+    if len(text) < 8 + AFTER:
         return False
     spaces: Index = 0
     at: Index
     for at in range(8):
         spaces += text[at] == 32
-    for at in range(len(text) - BLOCK, len(text)):
+    for at in range(len(text) - AFTER, len(text)):
         spaces += text[at] == 32
-    padded: cython.bint = spaces == 8 + BLOCK
+    padded: cython.bint = spaces == 8 + AFTER
     return padded
 
 
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
-def _survey(text: Text) -> Index:
+def _survey(text: Text, first: Index, stop: Index) -> Index:
     """Count line breaks (LF, CRLF or CR); -1 if a byte is neither a digit nor white space.
 
     The tests are sums of comparisons because compilers turn those into vector instructions.
@@ -136,7 +196,7 @@ def _survey(text: Text) -> Index:
     lines: Index = 0
     block: Index
     at: Index
-    for block in range((len(text) - 1) // BLOCK):
+    for block in range(first // BLOCK, stop // BLOCK):
         known: cython.uchar = 0
         breaks: cython.uchar = 0
         start: Index = block * BLOCK
@@ -160,58 +220,130 @@ def _survey(text: Text) -> Index:
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
-def _find_bounds(text: Text, bounds: Offsets) -> Index:
-    """List the offsets at which text changes between space and digit, and return how many."""
+def _find_ends(text: Text, start: Index, stop: Index, flags: Bytes, ends: Numbers) -> Index:
+    """List the offsets of the spaces that follow a digit, and return how many there are."""
+    at: Index
+    for at in range(start == 0, stop - start):
+        # After the survey, bit 4 is set in digits and in nothing else.
+        flags[at] = text[start + at - 1] & ~text[start + at] & 0x10
+    if start == 0:
+        flags[0] = 0
     found: Index = 0
-    digits: Word = 0  # one bit for each byte of the word
     word: Index
     entry: Index
-    for word in range(len(text) // 8):
-        digit_before: Word = digits >> 7
-        # After the survey, bit 4 is set in digits and in nothing else.
-        digits = (_word_at(text, 8 * word) >> 4 & LOW_BITS) * GATHER >> 56 & 0xFF
-        changes: Word = (digits ^ (digits << 1 | digit_before)) & 0xFF
-        for entry in range(8):  # always eight: the next word overwrites the spare ones
-            bounds[found + entry] = 8 * word + BIT_PLACES[8 * changes + entry]
-        found += BIT_COUNT[changes]
+    for word in range((stop - start) // 8):
+        here: Word = _word_at(flags, 8 * word) * GATHER >> 56 & 0xFF  # one bit for each byte
+        offset: cython.uint = start + 8 * word
+        for entry in range(4):  # always four: the next word overwrites the spare ones
+            ends[1 + found + entry] = offset + BIT_PLACES[4 * here + entry]
+        found += BIT_COUNT[here]
     return found
-
-
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
-def _convert(text: Text, bounds: Offsets, numbers: Numbers, count: Index) -> cython.void:
-    """Read the number between each two bounds."""
-    mostly_small: cython.bint = len(text) < 5 * count  # so that the first test is predictable
-    index: Index
-    for index in range(count):
-        start: Index = bounds[2 * index]
-        end: Index = bounds[2 * index + 1]
-        if mostly_small and end - start <= 4:
-            numbers[index] = _in_fours(text, end, end - start) >> 32 & 0xFFFF
-        elif end - start <= 8:
-            fours: Word = _in_fours(text, end, end - start) & EVERY_OTHER_PAIR
-            numbers[index] = fours * JOIN_FOURS >> 32 & LOW_HALF  # 12345678
-        else:
-            numbers[index] = _long_number(text, start, end)
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _in_fours(text: Text, end: Index, length: Index) -> Word:
-    """Up to eight digits, in two groups. A multiplication joins every two neighbouring groups."""
-    ones: Word = _word_at(text, end - 8) & LAST_DIGITS[length]  # 1|2|3|4|5|6|7|8
-    twos: Word = ones * JOIN_ONES >> 8 & EVERY_OTHER_BYTE  # 12|34|56|78
-    return twos * JOIN_TWOS >> 16  # 1234|5678
+def _count_gaps(ends: Numbers, found: Index, tail: cython.int) -> Index:
+    """How many of the numbers may be longer than the tail."""
+    count: cython.int = 0
+    index: Index
+    for index in range(found):
+        gap: cython.int = ends[index + 1] - ends[index]
+        count += gap > tail + 1
+    return count
 
 
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
-def _long_number(text: Text, start: Index, end: Index) -> Word:
+def _convert_fours(
+    text: Text,
+    ends: Numbers,
+    found: Index,
+    tails: Numbers,
+    halves: Halves,
+    numbers: Numbers,
+    at: Index,
+) -> cython.void:
+    index: Index
+    for index in range(found):
+        tails[index] = _tail_before(text, ends[index + 1])
+    for index in range(found):
+        tails[index] = _digits(tails[index], _blanks(tails[index]))
+    _join(halves, found)
+    for index in range(found):
+        numbers[at + index] = (tails[index] >> 16) + (tails[index] & 0xFFFF)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _convert_eights(
+    text: Text,
+    ends: Numbers,
+    found: Index,
+    tails: Numbers,
+    halves: Halves,
+    numbers: Numbers,
+    at: Index,
+) -> cython.void:
+    """The same with two tails a number: first all the backs, and then all the fronts."""
+    index: Index
+    for index in range(found):
+        end: Index = ends[index + 1]
+        tails[index], tails[found + index] = _tail_before(text, end), _tail_before(text, end - 4)
+    for index in range(found):
+        blanks: Tail = _blanks(tails[index])
+        tails[index] = _digits(tails[index], blanks)
+        # A space in the back, which its first blank shows, blanks all of the front.
+        front: Tail = tails[found + index]
+        tails[found + index] = _digits(front, _blanks(front & ~(blanks << 24)))
+    _join(halves, 2 * found)
+    for index in range(found):
+        high: cython.ushort = (tails[found + index] >> 16) + (tails[found + index] & 0xFFFF)
+        numbers[at + index] = high * 10_000 + (tails[index] >> 16) + (tails[index] & 0xFFFF)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _blanks(tail: Tail) -> Tail:
+    """Bit 4 of each byte up to the last space: those bytes are not this number's."""
+    spaces: Tail = ~tail & 0x10101010
+    spaces |= spaces >> 8
+    return spaces | spaces >> 16
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _digits(tail: Tail, blanks: Tail) -> Tail:
+    return tail & (0x0F0F0F0F ^ (blanks - (blanks >> 4)))
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _join(halves: Halves, tails: Index) -> cython.void:
+    """Turn each tail's 1|2|3|4 into 1200|34. Vectors multiply 16 bits much faster than 32."""
+    index: Index
+    for index in range(2 * tails):
+        two: cython.ushort = halves[index] * (10 << 8 | 1) & 0xFFFF
+        halves[index] = (two >> 8) * WORTH[index]
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _long_number(text: Text, end: Index) -> Word:
     """The value of any digits, capped at each step so that it never wraps around."""
+    start: Index = end
+    while text[start - 1] & 0x10:
+        start -= 1
     number: Word = 0
     at: Index
     for at in range(start, end):
@@ -223,9 +355,24 @@ def _long_number(text: Text, start: Index, end: Index) -> Word:
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _word_at(text: Text, at: Index) -> Word:
-    """Eight bytes as a word. Compilers make this one load."""
-    byte: cython.p_const_uchar = cython.address(text[at]) if cython.compiled else text[at : at + 8]
+def _tail_before(text: Text, end: Index) -> Tail:
+    """Four bytes. Compilers make this one load."""
+    byte: cython.p_const_uchar = (
+        cython.address(text[end - 4]) if cython.compiled else text[end - 4 : end]
+    )
+    last: Tail = byte[3]
+    return byte[0] | byte[1] << 8 | byte[2] << 16 | last << 24
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _word_at(flags: Bytes, at: Index) -> Word:
+    """And eight."""
+    byte: cython.p_const_uchar = (
+        cython.address(flags[at]) if cython.compiled else flags[at : at + 8]
+    )
     top: Word = byte[7]
     fourth: Word = byte[3]
     high: Word = byte[4] | byte[5] << 8 | byte[6] << 16 | top << 24

@@ -32,8 +32,8 @@ COMPILED: bool = cython.compiled
 Word: Any = cython.typedef(cython.ulonglong)
 Bytes: Any = cython.typedef(cython.uchar[::1])
 Nodes: Any = cython.typedef(cython.uint[::1])
-Numbers: Any = cython.typedef(cython.const[cython.ulonglong][::1])
-NarrowNumbers: Any = cython.typedef(cython.const[cython.uint][::1])
+WideNumbers: Any = cython.typedef(cython.const[cython.ulonglong][::1])
+Numbers: Any = cython.typedef(cython.const[cython.uint][::1])
 Parents: Any = cython.fused_type(
     cython.const[cython.uint][::1], cython.const[cython.ulonglong][::1]
 )
@@ -52,10 +52,10 @@ def decide(parents: memoryview, cuts: Word) -> tuple[int, bytearray | memoryview
     marks: Bytes = even
     odd_nodes: Index
     if parents.itemsize == 4:  # chosen here, because Cython's own dispatch would import NumPy
-        narrow: NarrowNumbers = parents
+        narrow: Numbers = parents
         odd_nodes = _count_odd(narrow, 0, nodes, marks, keep=True)
     else:
-        wide: Numbers = parents
+        wide: WideNumbers = parents
         odd_nodes = _count_odd(wide, 0, nodes, marks, keep=True)
     return odd_nodes if odd_nodes < 0 else int(_bob_wins(nodes, odd_nodes, cuts)), even
 
@@ -70,7 +70,7 @@ class Decider:
     def __init__(self) -> None:
         self._marks = reserve(4).cast("I")
 
-    def decide(self, numbers: Numbers, starts: NarrowNumbers) -> bytearray:
+    def decide(self, numbers: Numbers, starts: Numbers) -> bytearray:
         """A 1 for each case that Bob wins, up to the first case that is not valid.
 
         Case i is N, K and the parents, in `numbers[starts[i] : starts[i + 1]]`.
@@ -120,6 +120,7 @@ def _count_odd(parents: Parents, at: Index, nodes: Index, even: Marks, keep: cyt
     each odd child flips its parent's, so a mark is final when the pass comes down to it. Unless
     they are to be kept, they are 0 again afterwards, ready for the next case.
     """
+    in_cache: cython.bint = not keep or nodes < LARGE
     count: Index = 0
     node: Index
     for node in range(nodes, 1, -1):
@@ -130,7 +131,7 @@ def _count_odd(parents: Parents, at: Index, nodes: Index, even: Marks, keep: cyt
         odd: cython.uint = even[node] ^ 1
         if not keep:
             even[node] = 0
-        if nodes < LARGE or odd:  # a needless flip costs less than a branch, while it is in cache
+        if in_cache or odd:  # there a needless flip costs less than a branch
             even[parent] ^= odd
             count += odd
     count += even[1] ^ 1
