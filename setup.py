@@ -1,6 +1,7 @@
 """Compile the translations and the hot modules. With no C compiler, those run as plain Python."""
 
 import os
+import sys
 from pathlib import Path
 
 from babel.messages.mofile import write_mo
@@ -10,6 +11,7 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 COMPILED = [
+    "gameia.game.numbering",
     "gameia.kernel.scan",
     "gameia.kernel.follow",
     "gameia.kernel.theorem",
@@ -33,6 +35,8 @@ class Build(build_ext):
         for extension in self.extensions:
             if self.compiler.compiler_type != "msvc":
                 extension.extra_compile_args = [*(CHECKS if CHECKED else FAST), "-g0"]
+            if self.compiler.compiler_type == "mingw32" and sys.maxsize > 2**32:
+                extension.define_macros = [("MS_WIN64", None)]  # Python defines it for MSVC alone
         super().build_extensions()
 
 

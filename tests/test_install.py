@@ -79,7 +79,7 @@ def test_a_git_url(source, tmp_path):
 
 def check_the_core(site):
     """The tests of all that Cython compiles, on another build."""
-    tests = ["kernel", "format", "engine", "proof", "cli/test_solve.py"]
+    tests = ["game", "kernel", "format", "engine", "proof", "cli/test_solve.py"]
     pytest_run = ["-m", "pytest", "-q", "-p", "no:cacheprovider", "-m", "not heavy"]
     assert " passed" in python(*pytest_run, *tests, cwd=ROOT / "tests", PYTHONPATH=str(site))
 
@@ -94,7 +94,17 @@ def test_the_uncompiled_modules_pass_the_same_tests(sdist, tmp_path):
 def test_no_index_is_out_of_bounds(sdist, tmp_path):
     site = check_install(sdist, "compiled", tmp_path, GAMEIA_CHECKED="1")
     built = {module.name.partition(".")[0]: module.read_bytes() for module in site.rglob("*.so")}
-    for name in "scan", "follow", "theorem", "spelling", "branches", "choice", "cuts", "line":
+    for name in (
+        "scan",
+        "follow",
+        "theorem",
+        "spelling",
+        "branches",
+        "choice",
+        "cuts",
+        "line",
+        "numbering",
+    ):
         assert b"Out of bounds on buffer access (axis %d)" in built[name], name
     assert "search" in built
     check_the_core(site)

@@ -74,7 +74,6 @@ def test_ctrl_c_is_quiet(typed):
     assert process.returncode == 130
 
 
-@posix_only
 def test_a_closed_pipe_is_quiet():
     reading, writing = os.pipe()
     os.close(reading)

@@ -160,6 +160,7 @@ def _blamed_on(path: str) -> Iterator[None]:
 def _same(path: str, other: str | int) -> bool:
     """Is this the same file as another path or a descriptor?"""
     try:
-        return os.path.samestat(os.stat(path), os.stat(other))
+        ours = os.stat(path)
+        return ours.st_ino != 0 and os.path.samestat(ours, os.stat(other))  # Windows may not know
     except OSError:
         return False

@@ -12,6 +12,7 @@ from gameia.cli.terminal import guarded_streams
 from gameia.game.errors import GameiaError
 from gameia.game.message import Message
 from gameia.system.signals import unwinding
+from gameia.system.streams import is_closed_pipe
 from gameia.words.language import _, say, speaking
 
 COMMANDS = {
@@ -45,9 +46,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
             sys.stdout.flush()
         except KeyboardInterrupt:
             return INTERRUPTED
-        except BrokenPipeError:
-            _drop_output()
-            return PIPE_CLOSED
         except GameiaError as error:
             return _refuse(say(error.args[0]))
         except MemoryError:
@@ -57,7 +55,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
             if error.filename is None:
                 _drop_output()
-            return _refuse(describe_error(error))
+            return PIPE_CLOSED if is_closed_pipe(error) else _refuse(describe_error(error))
         return status
 
 

@@ -12,35 +12,20 @@ from gameia.game.checks import refuse_graph, require_list
 from gameia.game.errors import InvalidDataError
 from gameia.game.forest import Forest
 from gameia.game.move import Edge, Node
+from gameia.game.numbering import breadth_first
+from gameia.system.machine import without_collecting
 
 
 def forest_of(edges: Iterable[Edge], nodes: Iterable[Node] | None) -> Forest:
     """Number a forest breadth first. Each tree's root is the first of its nodes to be named."""
-    labels, ends = _places(edges, nodes)
-    # Edge i has the ends 2i and 2i + 1, and the ends at a node form a linked list. A list for
-    # each node would keep the garbage collector busy for longer than all the rest takes.
-    first, following = array("i", [-1]) * len(labels), array("i", [-1]) * len(ends)
-    for end, node in zip(reversed(range(len(ends))), reversed(ends), strict=True):
-        following[end], first[node] = first[node], end
-
-    numbers, parents, order = array("I", [0]) * len(labels), array("I", [0]), array("I")
-    roots = (node for node, number in enumerate(numbers) if not number)
-    for number in range(1, len(labels) + 1):
-        if number > len(order):
-            order.append(next(roots))
-            parents.append(0)
-            numbers[order[-1]] = number
-        end = first[order[number - 1]]
-        while end >= 0:
-            other = ends[end ^ 1]
-            if not numbers[other]:
-                order.append(other)
-                parents.append(number)
-                numbers[other] = len(order)
-            elif numbers[other] != parents[number]:
-                cause = "is repeated" if parents[numbers[other]] == number else "closes a cycle"
-                raise InvalidDataError(f"the edge {labels[ends[end]], labels[other]} {cause}")
-            end = following[end]
+    with without_collecting():
+        labels, ends = _places(edges, nodes)
+    parents, order, bad_end = breadth_first(len(labels), ends)
+    if bad_end >= 0:
+        u, v = ends[bad_end], ends[bad_end ^ 1]
+        repeats = sum({*edge} == {u, v} for edge in zip(ends[::2], ends[1::2], strict=True))
+        cause = "is repeated" if repeats > 1 and u != v else "closes a cycle"
+        raise InvalidDataError(f"the edge {labels[u], labels[v]} {cause}")
     return Forest(parents, tuple(map(labels.__getitem__, order)))
 
 
@@ -48,7 +33,7 @@ def _places(edges: Iterable[Edge], nodes: Iterable[Node] | None) -> tuple[list[N
     """The labels, and the ends of all edges as places in that list."""
     refuse_graph(edges, "edges")
     require_list(edges, "edges")
-    edges = list(edges)
+    edges = list(iter(edges))  # asked for its length, a NetworkX view would count its edges
     for kind in set(map(type, edges)):
         if issubclass(kind, (str, bytes, Mapping)):  # each could be split in two, and is no edge
             raise InvalidDataError(f"an edge is of type {kind.__name__}; expected a pair of nodes")
@@ -56,8 +41,8 @@ def _places(edges: Iterable[Edge], nodes: Iterable[Node] | None) -> tuple[list[N
         require_list(nodes, "nodes")
     places: defaultdict[Node, int] = defaultdict(count().__next__)
     try:
-        listed = len({places[node] for node in (() if nodes is None else nodes)})
-        ends = array("I", [places[node] for u, v in edges for node in (u, v)])
+        listed = 1 + max(map(places.__getitem__, () if nodes is None else nodes), default=-1)
+        ends = array("I", map(places.__getitem__, [end for u, v in edges for end in (u, v)]))
         labels = list(places)
         missing = list(compress(labels, map(ne, labels, labels))) + [None] * (None in places)
     except (TypeError, ValueError) as error:

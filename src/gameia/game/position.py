@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import compress, repeat
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
 from gameia.game.checks import require
@@ -194,8 +195,8 @@ def numbered(position: Position) -> State:
 def _painted(graph: nx.Graph[Any]) -> dict[str, list[Node]]:
     """A graph's nodes, by the colour in their attribute `painted`."""
     nodes: dict[str, list[Node]] = {colour: [] for colour in COLOURS}
-    colours: Iterable[tuple[Node, object]] = graph.nodes(data="painted")
-    for node, colour in colours:
+    for node, attributes in filter(itemgetter(1), graph.nodes(data=True)):
+        colour = attributes.get("painted")
         if isinstance(colour, str) and colour in nodes:
             nodes[colour].append(node)
         elif colour is not None:

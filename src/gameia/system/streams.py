@@ -44,6 +44,12 @@ class PatientFile(FileIO):
         select.select(to_read, to_write, [])
 
 
+def is_closed_pipe(error: OSError) -> bool:
+    """Has the reader of our output gone? Windows calls that an invalid argument."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or isinstance(error, BrokenPipeError)
+
+
 def is_non_blocking(descriptor: int) -> bool:
     return sys.platform != "win32" and not os.get_blocking(descriptor)
 

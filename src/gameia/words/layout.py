@@ -12,13 +12,13 @@ def wrap(text: str, columns: int = 80) -> str:
     树有完美匹
     配，K is 12.
     """
-    lines, used = [""], 0
+    lines, used, measure = [""], 0, len if text.isascii() else width
     for part in re.findall(UNBROKEN, text):
-        if used and used + width(part.rstrip()) > columns:
+        if used and used + measure(part.rstrip()) > columns:
             lines.append("")
             used = 0
         lines[-1] += part
-        used += width(part)
+        used += measure(part)
     return "\n".join(line.rstrip() for line in lines)
 
 
