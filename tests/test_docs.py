@@ -1,6 +1,7 @@
 """The docs' console examples are real, and their links lead somewhere."""
 
 import re
+import runpy
 import shlex
 
 import pytest
@@ -31,3 +32,8 @@ def test_links():
                 assert f"# {heading.replace('-', ' ')}\n" in target.read_text(
                     "utf-8"
                 ).lower().replace("'", "")
+
+
+def test_the_proofs_pictures_are_the_renderers():
+    drawn = runpy.run_path(str(ROOT / "docs" / "pictures.py"))["pictures"]()
+    assert drawn == {file.name: file.read_text("utf-8") for file in ROOT.glob("docs/pictures/*")}
