@@ -15,9 +15,13 @@ def main():
     header("Command", "Time")
     time("`--version`", "--version")
     time("`solve`, the sample", "solve", SAMPLE)
+    time("the same in Chinese", "solve", "--lang", "zh", SAMPLE)
     time("`explain`, the sample", "explain", SAMPLE)
     time("`explain`, 100 x 500 nodes", "explain", full)
     time("`explain`, 1,000 x 12 nodes", "explain", generated("--nodes", 12, "--cases", 1000))
+    time(
+        "the same in Chinese", "explain", "--lang", "zh", generated("--nodes", 12, "--cases", 1000)
+    )
     time("`explain --json`, 100 x 500 nodes", "explain", "--json", full)
     for nodes in 500, 2000:
         svg = ["--svg", SCRATCH / "tree.svg"]
@@ -42,7 +46,9 @@ def main():
     time("`generate --nodes 10000000`", "generate", "--nodes", 10**7, runs=1)
     time("`validate`, 100 x 500 nodes", "validate", full)
 
-    shutil.rmtree(SCRATCH / "gameia", ignore_errors=True)
-    (SCRATCH / "gameia.zip").unlink(missing_ok=True)
-    time("`package --zip`", "package", SCRATCH / "gameia", "--zip", runs=1)
+    for layout in "kattis", "hydro", "fps":
+        shutil.rmtree(SCRATCH / "gameia", ignore_errors=True)
+        (SCRATCH / "gameia.zip").unlink(missing_ok=True)
+        options = ["--layout", layout, "--zip"]
+        time(f"`package {' '.join(options)}`", "package", SCRATCH / "gameia", *options, runs=1)
     time("`play --terminal`, to the first prompt", "play", "--terminal", SAMPLE)

@@ -1,6 +1,7 @@
 """`gameia solve` against the yardsticks, as whole processes."""
 
 import filecmp
+import os
 import sys
 
 from benchmarks.inputs import many_cases, one_tree
@@ -36,7 +37,7 @@ def main():
         compiled(HERE / "yardsticks" / f"{name}.cpp") for name in ("buffered", "scanf")
     )
     slow = [[scanf], [sys.executable, HERE / "yardsticks" / "plain.py"]]
-    header("Input", "gameia", "Buffered C++", "The same, piped", "scanf", "Python", "Peak")
+    header("Input", "gameia", "Buffered C++", "Piped", "On one core", "scanf", "Python", "Peak")
     for name, make in INPUTS.items():
         file, ours, theirs = make(), SCRATCH / "ours.out", SCRATCH / "theirs.out"
         process(GAMEIA, "solve", file, out=ours)()
@@ -46,8 +47,17 @@ def main():
             assert filecmp.cmp(ours, theirs, shallow=False), command
         programs = [GAMEIA, "solve"], [buffered]
         runs = [process(*p, file=file, piped=piped) for piped in (False, True) for p in programs]
-        own, cpp, own_piped, cpp_piped = medians(runs, 9)
-        ratios = [cpp / own, cpp_piped / own_piped, once[1] / own, once[2] / own]
+        runs += [
+            process("taskset", "-c", min(os.sched_getaffinity(0)), *p, file=file) for p in programs
+        ]
+        own, cpp, own_piped, cpp_piped, own_alone, cpp_alone = medians(runs, 9)
+        ratios = [
+            cpp / own,
+            cpp_piped / own_piped,
+            cpp_alone / own_alone,
+            once[1] / own,
+            once[2] / own,
+        ]
         cells = [f"{ratio:.{2 if ratio < 5 else 0}f}x" for ratio in ratios]
         row(name, own, *cells, f"{peak_mib(GAMEIA, 'solve', file):.0f} MiB")
 

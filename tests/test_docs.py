@@ -20,7 +20,10 @@ RUNS = re.findall(r"```console\n\$ gameia (.*?)\n(.*?)```", "".join(PAGES.values
     ],
 )
 def test_console_examples(arguments, output):
-    assert gameia(*shlex.split(arguments), cwd=ROOT).stdout == output
+    printed = gameia(*shlex.split(arguments), cwd=ROOT).stdout
+    if ".cpp" in arguments:  # the last paragraph says what the compiler has
+        printed, output = (text.rpartition("\n\n")[0] for text in (printed, output))
+    assert printed == output != ""
 
 
 def test_links():

@@ -47,7 +47,7 @@ def test_a_first_visit_loses_reviews_retries_and_wins(visit, address):
     board.choose("hints", 2)
     while not board.text("review"):
         board.paint((board.page.get_by_label("winning move").first).get_attribute("data-node"))
-    assert board.text("status") == "Alice (you) wins"
+    assert board.text("status") == "You win as Alice"
     board.click("next")
     assert (board.text("source-title"), board.text("status")) == (
         "Puzzle 2 of 7: Partners",

@@ -33,8 +33,8 @@ def check(page):
     assert page["query"].partition("&")[0] == f"?as={page['side']}"
     assert page["moves"][: page["at"]] == describe_steps(game)
     assert page["cuts"] == f"Bob's cuts: {position.cuts}"
-    assert page["status"].startswith(position.outcome or position.turn)
-    assert page["status"].endswith("wins") == bool(position.outcome)
+    assert (position.outcome or position.turn) in page["status"]
+    assert ("win" in page["status"]) == bool(position.outcome)
     wants_hint = page["hints"] and not position.outcome
     assert page["hint"].partition(".")[0] == (
         f"{analysis.winner} wins from here" if wants_hint else ""

@@ -30,12 +30,12 @@ def test_json():
             3,
             [
                 "3 nodes, an odd number",
-                "Alice paints 2, so Bob must paint 1.",
+                "Alice paints 2, so Bob must paint 1 or 3,",
                 "wins within 2 moves",
                 "`--(3)",
             ],
         ),
-        (4, ["Case 4 ", "Removing node 2 leaves 3 branches of odd size (1, 3 and 1 nodes)"]),
+        (4, ["Case 4 ", "Removing node 2 leaves 3 branches of odd size (sizes 1, 3 and 1)"]),
     ],
 )
 def test_sentences(case, phrases):

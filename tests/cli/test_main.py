@@ -1,6 +1,8 @@
 import os
 import re
 import shlex
+import subprocess
+import sys
 from importlib import import_module
 
 import pytest
@@ -41,10 +43,19 @@ def test_every_command_in_the_docs_and_the_help_parses():
     ("command", "also"), [("solve", {"dataclasses", "shutil"}), ("explain", set())]
 )
 def test_a_command_imports_nothing_heavy_that_it_does_not_need(command, also):
-    loaded = gameia(command, SAMPLE, env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}).stderr
-    names = {line.split("|")[-1].strip() for line in loaded.splitlines()}
+    def loaded(*words):
+        run = [sys.executable, "-X", "importtime", *map(str, words)]
+        lines = subprocess.run(run, capture_output=True, text=True).stderr.splitlines()
+        return {line.split("|")[-1].strip() for line in lines}
+
+    # What argparse itself loads differs between versions of Python.
+    parser = (
+        "from argparse import *;"
+        "ArgumentParser(formatter_class=lambda prog: HelpFormatter(prog, width=80))"
+    )
+    names = loaded("-m", "gameia", command, SAMPLE) - loaded("-c", parser)
     assert "gameia.format.reader" in names
-    assert not names & {"networkx", "flask", "psutil", "tqdm", "numpy", *also}
+    assert not names & {"networkx", "flask", "psutil", "tqdm", "numpy", "wcwidth", *also}
 
 
 @posix_only

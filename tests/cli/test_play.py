@@ -65,6 +65,7 @@ def test_a_busy_port():
     assert "is busy" in done.stderr
 
 
+@posix_only
 def test_it_listens_on_loopback_only():
     with served() as address:
         sockets = [s for child in psutil.Process().children(True) for s in child.net_connections()]

@@ -60,7 +60,7 @@ def test_labels_stay_text(label):
     ("parents", "cuts", "phrases"),
     [
         ([1, 2, 3], 1, ["N = 4, K = 1: Bob wins", "takes 1 cut, and Bob has 1"]),
-        ([1, 2, 3], 0, ["N = 4, K = 0: Alice wins", "takes 1 cut, and Bob has 0"]),
+        ([1, 2, 3], 0, ["N = 4, K = 0: Alice wins", "takes 1 cut, but Bob has only 0"]),
         ([1, 2], 7, ["N = 3, K = 7: Alice wins", "N is odd", "within 2 moves"]),
         ([1, 2, 2, 3, 5], 2, ["Node 2 has 3 odd branches", "A: 1, B: 3 and C: 1"]),
     ],

@@ -116,7 +116,7 @@ def test_only_openings_have_evidence(position):
     ("position", "cause"),
     [
         (PAIRED.position, "takes 2 cuts, and Bob has 2"),
-        (TOO_FEW.position.paint(1), "takes 2 cuts, and Bob has 1"),
+        (TOO_FEW.position.paint(1), "takes 2 cuts, but Bob has only 1"),
         (PAIRED.position.paint(2), "takes 1 cut, and Bob has 2"),
         (BRANCHES.position, "cannot all be split"),
         (BRANCHES.position.paint(2), "cannot all be paired"),

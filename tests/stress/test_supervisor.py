@@ -68,6 +68,7 @@ def test_both_ends_of_a_flood_of_errors_are_kept(space):
     assert len(ending.errors) < 200_000
 
 
+@posix_only  # Wine does not report another process's CPU time
 def test_sleep_is_not_cpu_time_but_has_its_limit(space):
     assert run("import time; time.sleep(0.9)", space, seconds=0.6).broken is None
     assert run("import time; time.sleep(99)", space, seconds=0.3).broken is Limit.WAITING

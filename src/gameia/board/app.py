@@ -113,4 +113,6 @@ def _refuse(error: Exception) -> ResponseReturnValue:
 
 def _with_headers(response: Response) -> Response:
     response.headers.update(HEADERS)
+    if response.mimetype == "text/html":  # or Back would show it in a language that was left
+        response.cache_control.no_store = True
     return response

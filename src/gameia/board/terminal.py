@@ -31,6 +31,7 @@ def choose_puzzle() -> Puzzle | None:
     while (words := _ask(_("Which puzzle (1 to {last})? ", last=len(PUZZLES)))) != ["quit"]:
         if chosen := choices.get(" ".join(words) or "1"):
             return chosen
+        print(_("Type a number from 1 to {last}, or quit.", last=len(PUZZLES)))
     return None
 
 

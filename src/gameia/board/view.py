@@ -131,7 +131,7 @@ def _status(table: Table) -> str:
     player = position.outcome or position.turn
     if table.side == player.lower():
         if position.outcome:
-            return _("{player} (you) wins", player=player)
+            return _("You win as {player}", player=player)
         return _("{player} (you) to move", player=player)
     if position.outcome:
         return _("{player} wins", player=player)

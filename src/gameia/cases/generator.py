@@ -29,9 +29,8 @@ class Recipe:
             least = MATCHINGS[self.matching][1]
             raise InvalidDataError(
                 Message(
-                    "N is {nodes}; a {matching} matching needs an even N of {least} or more",
+                    "N is {nodes}; that kind of matching needs an even N of {least} or more",
                     nodes=self.nodes,
-                    matching=self.matching,
                     least=least,
                 )
             )

@@ -1,5 +1,6 @@
 """Writing results, so that nothing of the user's is lost and nothing is left half-written."""
 
+import errno
 import os
 import shutil
 import stat
@@ -58,8 +59,9 @@ class Output:
     def _check(self) -> None:
         path = self._path
         refuse_folder(path or ".")
-        with _blamed_on(path):  # with the dot, `p.txt/` is no way to say `p.txt`
-            os.stat(os.path.join(os.path.dirname(path), "."))
+        with _blamed_on(path):  # and `p.txt/` is no way to say `p.txt`
+            if not stat.S_ISDIR(os.stat(os.path.dirname(path) or ".").st_mode):
+                raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR))
         if not os.path.isfile(path):
             return
         if any(_same(path, 0 if name == "-" else name) for name in self._inputs):

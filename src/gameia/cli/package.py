@@ -86,7 +86,7 @@ def run(options: Namespace) -> int:
         )
     )
     for warning in _warnings(options):
-        print(f"gameia: {warning}", file=sys.stderr)
+        print(_("warning: {cause}", cause=warning), file=sys.stderr)
     return 0
 
 

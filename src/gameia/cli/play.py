@@ -38,7 +38,7 @@ def configure(parser: ArgumentParser) -> None:
         dest="side",
         type=str.lower,
         choices=SIDES,
-        help=_("(default: the side that can win)"),
+        help=_("whom you play (default: the side that can win)"),
     )
     add("--terminal", action="store_true", help=_("play here, with no browser"))
     add(
@@ -46,7 +46,7 @@ def configure(parser: ArgumentParser) -> None:
         metavar="P",
         type=whole_number(range(65536)),
         default=0,
-        help=_("(default: any free port)"),
+        help=_("where the server listens (default: any free port)"),
     )
     add(
         "--share",

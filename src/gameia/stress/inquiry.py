@@ -45,7 +45,7 @@ class _Inquiry:
         self._tester = tester
         if first.fault is Fault.STACK_OVERFLOW and first.unchecked:
             # Only the plain build has the judge's stack. But it may have made the calls a loop.
-            first = first if first.unchecked.verdict is Verdict.TIME_LIMIT else first.unchecked
+            first = first.unchecked if first.unchecked.verdict is Verdict.CRASH else first
         self.failure = Failure(first)
         self._slow = first.verdict is Verdict.TIME_LIMIT
         self._run = tester.checked if first.checked and not self._slow else tester.plain

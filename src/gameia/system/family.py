@@ -1,6 +1,8 @@
 """What a running process and its descendants use."""
 
+import os
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -18,6 +20,7 @@ class Family:
     """Listing descendants is slow, so they are those of the last `find_descendants`."""
 
     def __init__(self, pid: int) -> None:
+        self._start = time.monotonic()
         self._members: list[psutil.Process] = []
         with suppress(*UNREADABLE):
             self._members.append(psutil.Process(pid))
@@ -28,7 +31,9 @@ class Family:
 
     def seconds(self) -> float:
         """CPU time, with that of the children that have been waited for."""
-        return sum(self._each(lambda process: sum(process.cpu_times()[:4])))
+        used = sum(self._each(lambda process: sum(process.cpu_times()[:4])))
+        # No more has passed than the cores can give. Wine reports our own time for any process.
+        return min(used, (time.monotonic() - self._start) * (os.cpu_count() or 1))
 
     def memory(self, exact_above: int) -> int:
         """Resident bytes. Above the given size, a page that processes share counts once."""

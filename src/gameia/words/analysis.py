@@ -71,6 +71,13 @@ def hint(analysis: Analysis) -> str:
 def describe_price(needed: int, held: int) -> str:
     if not needed:
         return _("That takes no cut.")
+    if needed > held:
+        return plural(
+            "Parting them takes {count:,} cut, but Bob has only {held:,}.",
+            "Parting them takes {count:,} cuts, but Bob has only {held:,}.",
+            count=needed,
+            held=held,
+        )
     return plural(
         "Parting them takes {count:,} cut, and Bob has {held:,}.",
         "Parting them takes {count:,} cuts, and Bob has {held:,}.",

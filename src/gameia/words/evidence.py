@@ -47,7 +47,7 @@ def summarise_evidence(evidence: Evidence, branch_names: Iterable[str]) -> str:
         )
     bound = plural(
         "By the numbered move, Alice wins at once.",
-        "By the numbered moves, Alice wins within {count:,} moves.",
+        "By the numbered moves, Alice wins within {count:,} moves of her own.",
         count=len(evidence.line) // 2 + 1,
     )
     return paragraph(cause, bound)
@@ -94,7 +94,7 @@ def _why_alice_wins(evidence: Evidence) -> str:
         cause = _("The tree has {nodes:,} nodes, an odd number.", nodes=nodes)
     else:
         cause = _(
-            "Removing node {node} leaves {branches:,} branches of odd size ({sizes} nodes). "
+            "Removing node {node} leaves {branches:,} branches of odd size (sizes {sizes}). "
             "Each has a node to spare, and node {node} can pair with only one.",
             node=evidence.node,
             branches=len(evidence.branches),

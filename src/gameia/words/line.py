@@ -5,31 +5,41 @@ from collections.abc import Sequence
 from gameia.game.move import Node
 from gameia.words.language import _, paragraph, plural
 
-TOLD = 4  # rounds that are spelt out
+TOLD = 3  # rounds that are spelt out
 
 
 def describe_line(line: Sequence[Node]) -> str:
     """
     >>> print(describe_line([3, 4, 5]))  # doctest: +NORMALIZE_WHITESPACE
-    Alice paints 3, so Bob must paint 4. Then she paints 5, which has no unpainted neighbour and
-    stays white. So she wins within 2 moves.
+    Alice paints 3, so Bob must paint 4 or 5, which are now both alone. Then she paints the other,
+    and it stays white. So she wins within 2 moves.
     """
-    rounds, last = len(line) // 2, line[-1]
-    if not rounds:
+    if len(line) == 1:
         return _(
-            "Alice paints {node}, which has no unpainted neighbour and stays white.", node=last
+            "Alice paints {node}, which has no unpainted neighbour and stays white.", node=line[0]
         )
-    told = rounds if rounds <= TOLD + 1 else TOLD
-    pairs = [{"hers": line[2 * at], "his": line[2 * at + 1]} for at in range(told)]
-    more = rounds - told
+    forced = len(line) // 2 - 1  # rounds with one threat; the last has two
+    told = forced if forced <= TOLD + 1 else TOLD
+    sentences = [
+        _("Alice paints {hers}, so Bob must paint {his}.", hers=line[2 * at], his=line[2 * at + 1])
+        for at in range(told)
+    ]
+    if more := forced - told:
+        sentences.append(
+            plural(
+                "{count:,} more such round follows.",
+                "{count:,} more such rounds follow.",
+                count=more,
+            )
+        )
     return paragraph(
-        _("Alice paints {hers}, so Bob must paint {his}.", **pairs[0]),
-        *(_("She paints {hers}, and he must paint {his}.", **pair) for pair in pairs[1:]),
-        plural(
-            "{count:,} more such round follows.", "{count:,} more such rounds follow.", count=more
-        )
-        if more
-        else None,
-        _("Then she paints {node}, which has no unpainted neighbour and stays white.", node=last),
-        _("So she wins within {moves:,} moves.", moves=rounds + 1),
+        *sentences,
+        _(
+            "Alice paints {hers}, so Bob must paint {his} or {last}, which are now both alone. "
+            "Then she paints the other, and it stays white.",
+            hers=line[-3],
+            his=line[-2],
+            last=line[-1],
+        ),
+        _("So she wins within {moves:,} moves.", moves=forced + 2),
     )

@@ -69,12 +69,12 @@ def tracer(folder: Path, suffix: str) -> str:
 
 def with_lines(program: Path, compiler: str, space: Workspace, errors: str) -> str:
     """A run's errors, with the lines of the source in place of the addresses from `tracer`."""
-    calls = re.compile(r"^gameia-call (\w+)\r?\n", re.MULTILINE)
+    calls = re.compile(r"\r?\ngameia-call (\w+)\r?\n")
     tool = shutil.which("addr2line", path=Path(compiler).parent) or shutil.which("addr2line")
     if not tool or not (addresses := calls.findall(errors)):
         return calls.sub("", errors)
     places = run_tool([tool, "-i", "-e", str(program), *addresses], program.parent, space).output
-    return calls.sub("", errors) + "".join(f"    #0 {place}\n" for place in places.splitlines())
+    return calls.sub("", errors) + "".join(f"\n    #0 {place}" for place in places.splitlines())
 
 
 def _probe(compiler: Sequence[str], suffix: str, space: Workspace) -> Toolchain:
