@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 os.environ["LANGUAGE"] = "en"  # whatever the developer's own is
+os.environ["PYTHONIOENCODING"] = "utf-8"  # in a pipe on Windows too
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -1,7 +1,9 @@
 """C and C++, as students write them."""
 
+import os
 import re
 import shutil
+import sys
 from subprocess import run
 
 import pytest
@@ -71,6 +73,8 @@ def few_inputs(monkeypatch):
     ids=range(14),
 )
 def test_right_code_passes_in_its_own_dialect(name, code, standard, tmp_path):
+    if sys.platform == "win32" and (standard in ("gnu++14", "gnu++20") or "typedef" in str(code)):
+        pytest.skip("MinGW has its own __int64, and may be too old for C++17")
     report = report_on(tmp_path, name, code)
     assert report.verdict == "passed"
     assert report.solution.standard == standard
@@ -185,6 +189,7 @@ def test_a_compiler_without_gccs_header(tmp_path, monkeypatch):
     ],
     ids=["format", "return"],
 )
+@posix_only  # an old MinGW does not stop at a missing return
 def test_warnings_that_can_be_bugs(code, line, words, tmp_path):
     report = report_on(tmp_path, "s.cpp", code + "static int unused;")
     assert report.verdict != "passed"
@@ -205,6 +210,8 @@ ENDLESS = "int f(int n) { volatile int a = n; return a < 0 ? 0 : f(n) * 2 + f(n)
     ids=["calls", "array"],
 )
 def test_a_stack_overflow_is_named(code, sanitize, tmp_path):
+    if sanitize is False and "WINEPREFIX" in os.environ:
+        pytest.skip("Wine gives a stack overflow the exit status 0")
     failure = report_on(tmp_path, "s.c", code, sanitize=sanitize).outcome
     assert failure.result.fault is Fault.STACK_OVERFLOW
 
@@ -215,6 +222,7 @@ def test_another_crash_is_no_stack_overflow(sanitize, tmp_path):
     assert report_on(tmp_path, "s.c", code, sanitize=sanitize).outcome.result.fault is Fault.DIED
 
 
+@posix_only  # Wine does not report another process's CPU time
 def test_exponential_time_gets_one_small_case_its_growth_and_its_cause(tmp_path):
     climb = (
         "volatile int steps; void climb(int v) { if (++steps, v > 1) climb(up[v]), climb(up[v]); }"

@@ -1,7 +1,6 @@
 """The C and C++ that HDU's compilers take, made acceptable to any other. No line is moved."""
 
 import re
-import sys
 from pathlib import Path
 
 SUPPORT = Path(__file__).parent / "support"
@@ -15,6 +14,7 @@ def portable(text: str) -> str:
     """
     text = re.sub(r'(%[-+#*.\d]*|")I64(?=[diouxX])', r"\1ll", text)
     text = re.sub(r"(?<=[-+*/%=(,<>?:])( *)_?_int64(?= *\()", r"\1(long long)", text)
+    text = re.sub(r"\bscanf_s(?=\s*\()", "scanf", text)
     text = re.sub(r"<bits\\+stdc", "<bits/stdc", text)
     is_global = re.search(r"^\w[^(){}\n]*\bindex\b", text, re.MULTILINE)
     if is_global and not re.search(r"\bindex\s*\(", text):  # on Linux, <string.h> has that name
@@ -29,8 +29,6 @@ def dialect_flags(text: str) -> list[str]:
     for name in "__int64", "_int64":
         if not re.search(rf"\btypedef\b[^;]*\b{name}\s*;|\busing\s+{name}\b", text):
             flags += [f"-D{name}=long long"] * bool(re.search(rf"\b{name}\b", text))
-    if "scanf_s" in text and sys.platform != "win32":
-        flags.append("-Dscanf_s=scanf")
     if re.search(r"\bgets\s*\(", text):
         flags += ["-include", str(SUPPORT / "gets.h")]
     return flags
