@@ -78,7 +78,7 @@ class _Compiler:
         standard, *others = self._standards()
         ending, checked = self._build_both(standard, pool)
         if failed(ending) and others and not ending.broken:
-            standard = self._standard_that_fits(others, ending)
+            standard = self._standard_that_fits(others, ending, pool)
             ending, checked = self._build_both(standard, pool)
         if failed(ending):
             raise compile_error(ending, self._source)
@@ -110,20 +110,26 @@ class _Compiler:
             raise ToolError(Message("the compiler does not know the standard {name}", name=asked))
         return [asked]
 
-    def _standard_that_fits(self, standards: Sequence[str], first: Ending) -> str:
+    def _standard_that_fits(
+        self, standards: Sequence[str], first: Ending, pool: ThreadPoolExecutor
+    ) -> str:
         """If none does, the errors to show are those of the standard that has the fewest."""
 
         def errors(ending: Ending) -> list[str]:
             return re.findall(r"^\S+:\d+:\d+: (?!warning|note).*", ending.errors, re.MULTILINE)
 
+        def check(standard: str) -> Ending:
+            return self._run(f"-std={standard}", "-fsyntax-only", *self._flags, self._source.alias)
+
         endings = [first]
-        for standard in standards:
-            ending = self._run(
-                f"-std={standard}", "-fsyntax-only", *self._flags, self._source.alias
-            )
-            if not failed(ending):
-                return standard
-            endings.append(ending)
+        for batch in standards[:1], standards[1:]:  # the first nearly always fits, if any does
+            futures = {standard: pool.submit(check, standard) for standard in batch}
+            for standard, future in futures.items():
+                endings.append(result_of(future))
+                if not failed(endings[-1]):
+                    for needless in futures.values():
+                        needless.cancel()
+                    return standard
         # With no such errors, the compiler is too old for the standard.
         raise compile_error(min(endings, key=lambda e: len(errors(e)) or math.inf), self._source)
 
