@@ -123,7 +123,8 @@ def test_no_child_outlives_its_run(own_session, ending, space):
         f"child = subprocess.Popen({child}, start_new_session={own_session});"
         f"print(child.pid, flush=True); {ending}"
     )
-    pid = int(run(code, space, seconds=0.4).output)
+    seconds = 4 if sys.platform == "win32" else 0.4  # under Wine, starting Python takes that long
+    pid = int(run(code, space, seconds=seconds).output)
     assert all_ended(process for process in psutil.process_iter() if process.pid == pid)
 
 
