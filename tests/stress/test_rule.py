@@ -19,7 +19,7 @@ HDU = edited(
     *("return 0;", "", "int cases = 0, n = 0, k = 0, v;", "int cases, v; __int64 n = -1, k = -1;"),
     *('"%d %d"', '"%I64d %I64d"'),
 )
-LARGE = "static volatile char all[1 << 28]; for (v = 0; v < 1 << 28; v += 4096) all[v] = 1;"
+LARGE = "static volatile char all[70 << 20]; for (v = 0; v < 70 << 20; v += 4096) all[v] = 1;"
 CORPUS = {
     "standard.cpp": (BITS, "passed"),
     "dialect.cpp": (HDU, "passed"),

@@ -6,6 +6,7 @@ import psutil
 import pytest
 
 from gameia.cases.suite import SAMPLE
+from gameia.stress import supervisor
 from gameia.stress.supervisor import Command, Limit, Limits, StoppedError, supervise
 from gameia.stress.verdict import Fault, run_of
 from gameia.stress.workspace import workspace
@@ -96,6 +97,31 @@ def test_the_testers_own_memory_does_not_count(space):
     ballast = b"x" * 2**27
     assert run(RIGHT, space, mib=8).broken is None
     assert ballast
+
+
+@linux_only
+def test_a_short_peak_below_the_testers_own_size_counts(space, monkeypatch):
+    monkeypatch.setattr(supervisor, "TICK", 60)  # so it ends before the first look
+    ballast = b"x" * 2**27
+    assert run("b'x' * 40 * 2**20", space, mib=8).broken is Limit.MEMORY
+    assert supervise(Command(["true"]), b"", Limits(9, 4, 8), space).memory < 4 * 2**20
+    assert ballast
+
+
+@linux_only
+def test_a_run_leaves_no_zombie_and_ignores_no_signal(space):
+    before = set(psutil.Process().children())
+    words = ["sh", "-c", "(sleep 60 &); grep SigIgn /proc/self/status"]
+    ignored = supervise(Command(words), b"", Limits(9, 64, 8), space).output
+    assert ignored == subprocess.check_output(["grep", "SigIgn", "/proc/self/status"], text=True)
+    assert set(psutil.Process().children()) <= before
+
+
+@posix_only
+def test_a_process_that_leaves_its_group_and_its_mark_is_ended(space):
+    spin = f"os.execve({sys.executable!r}, ['python', '-S', '-c', 'while True: pass'], {{}})"
+    code = f"import os; os.getsid(0) == os.getpid() or os.setsid(); {spin}"
+    assert run(code, space, seconds=0.3).broken is Limit.CPU
 
 
 @needs("sh")

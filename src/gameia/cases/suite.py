@@ -25,7 +25,6 @@ from gameia.format.limits import JUDGE, MAX_K, MAX_N, MAX_T
 from gameia.game.player import Player
 
 SAMPLE = [Case((1,), 1), Case((1, 2), 1)]
-_NUMBERS = tuple(range(MAX_N))
 
 Inputs = Iterator[list[Case]]
 
@@ -36,6 +35,11 @@ class Input(NamedTuple):
     group: str
     cases: tuple[Case, ...]
 
+    @classmethod
+    def of(cls, group: str, cases: Iterable[Case]) -> "Input":
+        """With the parents in tuples, so that it can be a key."""
+        return cls(group, tuple(Case(tuple(parents), cuts) for parents, cuts in cases))
+
 
 def suite(seed: int, *, dense: bool = False) -> Iterator[Input]:
     """The dense suite has a fifth of the runs, for a judge and for programs that start slowly."""
@@ -45,13 +49,7 @@ def suite(seed: int, *, dense: bool = False) -> Iterator[Input]:
 
 @lru_cache(maxsize=16)  # a class takes the same suite many times
 def _inputs_of(group: Callable[[Random], Inputs], seed: int) -> list[Input]:
-    made = group(Random(f"{seed} {group.__name__}"))
-    return [Input(group.__name__, tuple(map(compact, cases))) for cases in made]
-
-
-def compact(case: Case) -> Case:
-    """With one object for each number. A small tester can measure a solution's memory exactly."""
-    return Case(tuple(map(_NUMBERS.__getitem__, case.parents)), case.cuts)
+    return [Input.of(group.__name__, cases) for cases in group(Random(f"{seed} {group.__name__}"))]
 
 
 def sample(rng: Random) -> Inputs:

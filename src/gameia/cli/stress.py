@@ -1,5 +1,6 @@
 """`gameia stress`."""
 
+import gc
 import json
 import os
 import re
@@ -97,6 +98,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     if bool(options.sources) == bool(options.command):
         raise UsageError(_("expected either a SOURCE, or a command after --"))
+    gc.set_threshold(100_000)  # the suite is many small tuples, and none of them is garbage
     options.sources = expanded(options.sources)
     settings = Settings(
         options.seed,

@@ -1,5 +1,6 @@
 """The cause of a failure. Every form of report gives it in these same sentences."""
 
+import os
 import re
 
 from gameia.reports.clues import tell
@@ -18,6 +19,7 @@ from gameia.stress.clues import (
     WrongTree,
 )
 from gameia.stress.lab import Stop
+from gameia.stress.marking import Marked
 from gameia.stress.report import Failure, Report, Tested, Untested, failure_of
 from gameia.stress.verdict import Fault, Verdict
 from gameia.words.language import _, paragraph, say
@@ -57,6 +59,16 @@ def describe_stop(report: Report) -> str:
 def summary(report: Report) -> str:
     """For a row of a table."""
     return paragraph(describe_cause_of(report), describe_stop(report))
+
+
+def describe_untested(marked: Marked) -> str:
+    """A file that could not be tested may have been the best."""
+    best = marked.best
+    for report in marked.reports if best.verdict is not Verdict.PASSED else ():
+        if report.verdict is Verdict.NOT_TESTED and report is not best:
+            file = os.path.basename(report.name)
+            return _("{file} was not tested: {cause}", file=file, cause=summary(report))
+    return ""
 
 
 def topic(report: Report) -> str:

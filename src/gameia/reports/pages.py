@@ -14,9 +14,15 @@ from gameia.drawing.svg import to_svg
 from gameia.engine.evidence import explain
 from gameia.format.writer import write_cases
 from gameia.game.position import Position
-from gameia.reports.cause import describe_cause_of, original_message, summary, topic
+from gameia.reports.cause import (
+    describe_cause_of,
+    describe_untested,
+    original_message,
+    summary,
+    topic,
+)
 from gameia.reports.evidence import Exhibit, describe_lack, describe_pass, evidence
-from gameia.reports.table import describe_file, describe_totals, describe_untested
+from gameia.reports.table import describe_file, describe_totals
 from gameia.stress.marking import Marked
 from gameia.stress.report import Coverage, Untested, line_of
 from gameia.stress.roster import Student

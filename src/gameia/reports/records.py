@@ -6,8 +6,7 @@ import os
 from collections.abc import Iterable, Iterator
 
 from gameia.format.writer import write_cases
-from gameia.reports.cause import summary
-from gameia.reports.table import describe_untested
+from gameia.reports.cause import describe_untested, summary
 from gameia.stress.marking import Marked
 from gameia.stress.report import Report, failure_of, line_of
 from gameia.words.language import paragraph

@@ -7,7 +7,7 @@ from textwrap import indent
 
 from wcwidth import ljust
 
-from gameia.reports.cause import summary
+from gameia.reports.cause import describe_untested, summary
 from gameia.stress.marking import Marked
 from gameia.stress.roster import Student
 from gameia.stress.verdict import Verdict
@@ -50,16 +50,6 @@ def describe_file(marked: Marked) -> str:
     if len(marked.reports) == 1:
         return file
     return _("{file} (best of {count})", file=file, count=len(marked.reports))
-
-
-def describe_untested(marked: Marked) -> str:
-    """A file that could not be tested may have been the best."""
-    best = marked.best
-    for report in marked.reports if best.verdict is not Verdict.PASSED else ():
-        if report.verdict is Verdict.NOT_TESTED and report is not best:
-            file = os.path.basename(report.name)
-            return _("{file} was not tested: {cause}", file=file, cause=summary(report))
-    return ""
 
 
 def describe_totals(marked: Sequence[Marked], students: int) -> str:

@@ -7,22 +7,24 @@ would crash the JVM and the sanitizers.
 
 import os
 import shutil
-import subprocess
 import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from enum import Enum, auto
+from functools import partial
 from itertools import count
+from operator import call
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO, NamedTuple
 
 from gameia.stress.runtimes import allowance
 from gameia.stress.workspace import MARK, Workspace
-from gameia.system import processes
-from gameia.system.confinement import WAIT, Walls, environment_for, start_within
+from gameia.system.child import Child, Starter
+from gameia.system.confinement import Walls, environment_for, start_within
 from gameia.system.locales import local_text
+from gameia.system.processes import signal_name
 from gameia.system.usage import Usage, kill_marked
 
 MIB = 1 << 20
@@ -96,7 +98,7 @@ def supervise(
         process = _start(command, limits, folder, space, stdin=stdin, stdout=stdout)
         errors = _Errors(process)
         watch = _Watch(process, command, limits, stdout, folder)
-        watch.until_the_end(lambda: space.closing.is_set() or called_off())
+        status = watch.until_the_end(lambda: space.closing.is_set() or called_off())
         read_input = os.lseek(stdin.fileno(), 0, os.SEEK_CUR) > 0
         stdout.seek(0)
         output, error_text = local_text(stdout.read(MOST_OUTPUT)), local_text(errors.finish(folder))
@@ -104,26 +106,27 @@ def supervise(
     if watch.called_off:
         raise StoppedError
     usage = watch.broken, watch.seconds, watch.memory
-    return Ending(process.returncode, *usage, output, error_text, read_input, files)
+    return Ending(status, *usage, output, error_text, read_input, files)
 
 
 def _start(
     command: Command, limits: Limits, folder: Path, space: Workspace, **streams: IO[bytes]
-) -> subprocess.Popen[bytes]:
-    cwd = command.folder or folder
-
-    def start(environment: Mapping[str, str], first: str = "") -> subprocess.Popen[bytes]:
-        words = processes.limited(command.words, limits.stack_mib, limits.seconds, first)
-        variables = {**environment, **command.variables, MARK: str(folder)}
-        return processes.start_apart(
-            words, stderr=subprocess.PIPE, cwd=cwd, env=variables, **streams
-        )
-
-    if not space.is_confined:
-        return start(os.environ)
-    readable = [*space.readable, command.words[0]]
-    walls = Walls(readable, cwd, command.is_tool)
-    return start_within(walls, lambda: start(environment_for(cwd), WAIT))
+) -> Child:
+    cwd, environment = command.folder or folder, dict(os.environ)
+    starter: Starter = call
+    if space.is_confined:
+        walls = Walls(frozenset([*space.readable, command.words[0]]), cwd, command.is_tool)
+        starter, environment = partial(start_within, walls), environment_for(cwd)
+    environment |= {**command.variables, MARK: str(folder)}
+    return Child(
+        command.words,
+        limits.stack_mib,
+        limits.seconds,
+        starter,
+        cwd=cwd,
+        env=environment,
+        **streams,
+    )
 
 
 def _cleared(folder: Path) -> list[str]:
@@ -140,7 +143,7 @@ class _Watch:
 
     def __init__(
         self,
-        process: subprocess.Popen[bytes],
+        process: Child,
         command: Command,
         limits: Limits,
         stdout: IO[bytes],
@@ -153,24 +156,24 @@ class _Watch:
         self._programs, self._waited = set(command.programs), 0.0
         self._last_words, self._ended = command.last_words, threading.Event()
 
-    def until_the_end(self, called_off: Callable[[], bool]) -> None:
-        """Another thread waits for the process, so that this one stays awake to signals."""
-        usage = []
+    def until_the_end(self, called_off: Callable[[], bool]) -> int:
+        """Its status. Another thread waits for it, so that this one stays awake to signals."""
+        exits = []
 
         def wait() -> None:
-            usage.append(processes.wait_for_usage(self._process))
+            exits.append(self._process.wait())
             self._ended.set()
 
         threading.Thread(target=wait, daemon=True).start()
         try:
             self._look(called_off)
         finally:
-            processes.kill_group(self._process)
+            self._process.kill()
             self._ended.wait()
-        [(seconds, peak)] = usage
+        [(status, seconds, peak)] = exits
         self.seconds, self.memory = max(self.seconds, seconds), max(self.memory, peak)
-        crashed = processes.signal_name(self._process.returncode) is not None
-        self.broken = self.broken or self._broken(GRACE * crashed)
+        self.broken = self.broken or self._broken(GRACE if signal_name(status) else 0)
+        return status
 
     def _look(self, called_off: Callable[[], bool]) -> None:
         if self._ended.wait(TICK):
@@ -189,9 +192,9 @@ class _Watch:
                 self._programs |= usage.programs()
             self.broken, self.called_off = self._broken(GRACE), called_off()
             if self.broken in (Limit.CPU, Limit.WAITING):
-                self._ended.wait(LAST_WORDS * processes.send(self._process, self._last_words))
+                self._ended.wait(LAST_WORDS * self._process.send(self._last_words))
             if self.broken or self.called_off:
-                processes.kill_group(self._process)
+                self._process.kill()
                 kill_marked(MARK, str(self._folder))
                 return
             if self._ended.wait(TICK):
@@ -211,9 +214,9 @@ class _Watch:
 class _Errors:
     """Drains standard error, which judges do not limit, and keeps its start and its end."""
 
-    def __init__(self, process: subprocess.Popen[bytes]) -> None:
+    def __init__(self, process: Child) -> None:
         self._kept = bytearray()
-        self._thread = threading.Thread(target=self._drain, args=[process.stderr], daemon=True)
+        self._thread = threading.Thread(target=self._drain, args=[process.errors], daemon=True)
         self._thread.start()
 
     def finish(self, folder: Path) -> bytes:

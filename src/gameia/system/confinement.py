@@ -1,31 +1,35 @@
 """Confining a child process, which only Linux can do here.
 
 Landlock holds it to its files. A seccomp filter refuses the calls that Landlock leaves free, or
-guards only on a new kernel. Both bind a thread for good, so each child starts from one of its own.
+guards only on a new kernel. Both bind a thread for good, and all that the thread starts:
+
+    outer thread    what it may read and call; this is costly, so many children share it
+    inner thread    where it may write, and whom it may signal; it starts one child, and ends
 """
 
 import ctypes
 import errno
 import os
-import signal
-import sys
 import threading
+import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from glob import glob
 from pathlib import Path
 from socket import SOCK_DGRAM
-from subprocess import Popen
 from typing import TYPE_CHECKING, NamedTuple
+
+from gameia.system.child import Process, can_adopt
+from gameia.system.machine import cores
 
 if TYPE_CHECKING:
     from pyseccomp import SyscallFilter
 
 SYSTEM = (
     *("/bin", "/lib*", "/nix/store", "/usr/share", "/sys/devices/system/cpu"),
-    *("/dev/random", "/dev/urandom", "/dev/zero"),
+    *("/dev/null", "/dev/random", "/dev/urandom", "/dev/zero"),
     *("/etc/ld.so.*", "/etc/java*", "/etc/python*", "/etc/clang", "/etc/crypto-policies"),
     "/proc",  # the sanitizers read their options there
 )
@@ -47,21 +51,19 @@ ON_FILES: tuple[str | int, ...] = (  # a linker needs some of these
     *("removexattr", "lremovexattr", "fremovexattr"),
     *(452, 463, 466, 469),  # fchmodat2, setxattrat, removexattrat and file_setattr, on any CPU
 )
-# For the shell that `start_within` starts, before anything else. It also caps a file, in blocks.
-WAIT = "kill -STOP $$; ulimit -f 1048576; "
 
 _loading = threading.Lock()  # libseccomp changes a filter while it loads it
 
 
 class Walls(NamedTuple):
-    readable: Iterable[str]  # besides the system
-    folder: Path  # the one that it may write in
+    readable: frozenset[str]  # besides the system
+    folder: Path  # the one among those that it may write in
     is_tool: bool  # such as a compiler, which runs none of the code that it is given
 
 
 @cache
 def can_confine() -> bool:
-    if sys.platform != "linux":
+    if not can_adopt():  # only then does a child wait before it runs
         return False
     import landlockpy
 
@@ -85,38 +87,58 @@ def environment_for(folder: Path) -> dict[str, str]:
     return kept | {"HOME": str(folder), "TMPDIR": str(folder), "CCACHE_DISABLE": "1"}
 
 
-def start_within(walls: Walls, start: Callable[[], Popen[bytes]]) -> Popen[bytes]:
-    """The child could reach the thread that started it, so it waits until that is gone."""
+def start_within(walls: Walls, start: Callable[[], Process]) -> Process:
+    """The child could reach the inner thread, so it must not run until this has returned."""
 
-    def confined() -> Popen[bytes]:
-        _confine_this_thread(walls)
-        return start()
+    def from_the_inner_thread() -> tuple[Process, int]:
+        _hold_to_its_folder(walls.folder)
+        return start(), threading.get_native_id()
 
-    with ThreadPoolExecutor(1) as thread:
-        process = thread.submit(confined).result()
-    assert sys.platform == "linux"
-    os.waitid(os.P_PID, process.pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
-    os.kill(process.pid, signal.SIGCONT)
+    # A rule holds a file and not its name, and what a tool reads in the cache may be made anew.
+    outer = (_outer_thread if walls.is_tool else _shared_thread)(walls.readable, walls.is_tool)
+    with ThreadPoolExecutor(1) as inner:  # its thread is started by the one that calls `submit`
+        process, thread = outer.submit(inner.submit, from_the_inner_thread).result().result()
+    while os.path.exists(f"/proc/self/task/{thread}"):  # it outlives Python's part of it
+        time.sleep(0)
     return process
 
 
-def _confine_this_thread(walls: Walls) -> None:
+def _outer_thread(readable: frozenset[str], is_tool: bool) -> ThreadPoolExecutor:
+    thread = ThreadPoolExecutor(1)
+    thread.submit(_hold_to_reading, readable).result()
+    with _loading:
+        thread.submit(_filter(is_tool=is_tool).load).result()
+    # Give up root's powers. The header names version 3, and every set is empty.
+    header, sets = (ctypes.c_uint32 * 2)(0x20080522, 0), (ctypes.c_uint32 * 6)()
+    thread.submit(ctypes.CDLL(None).capset, header, sets).result()
+    return thread
+
+
+_shared_thread = lru_cache(4 * cores())(_outer_thread)  # a thread ends when it is dropped
+
+
+def _hold_to_reading(readable: Iterable[str]) -> None:
+    """Each layer must allow a move between folders, even if it leaves writing to another."""
+    from landlockpy import AccessFS, AccessNet, Ruleset
+
+    of_file = AccessFS.READ_FILE | AccessFS.EXECUTE
+    of_folder = of_file | AccessFS.READ_DIR | AccessFS.REFER
+    searched = os.pathsep.join(os.environ.get(name, "") for name in SEARCH_PATHS).split(os.pathsep)
+    with Ruleset(handled_fs=of_folder, handled_net=AccessNet.NONE) as rules:
+        for path in {*_system(), *filter(os.path.isabs, searched), *readable}:
+            with suppress(OSError):
+                rules.allow_path(path, of_folder if os.path.isdir(path) else of_file)
+        rules.restrict()
+
+
+def _hold_to_its_folder(folder: Path) -> None:
     from landlockpy import AccessFS, Ruleset, Scope
 
-    read = AccessFS.READ_FILE | AccessFS.EXECUTE
-    read_all, everything = read | AccessFS.READ_DIR, ~AccessFS.NONE
-    searched = os.pathsep.join(os.environ.get(name, "") for name in SEARCH_PATHS).split(os.pathsep)
-    with Ruleset(scoped=Scope.SIGNAL | Scope.ABSTRACT_UNIX_SOCKET) as rules:
-        for path in {*_system(), *filter(os.path.isabs, searched), *walls.readable}:
-            with suppress(OSError):
-                rules.allow_path(path, read_all if os.path.isdir(path) else read)
-        rules.allow_path(os.devnull, read | AccessFS.WRITE_FILE)
-        rules.allow_path(walls.folder, everything)
+    changing = ~(AccessFS.READ_FILE | AccessFS.EXECUTE | AccessFS.READ_DIR)
+    with Ruleset(handled_fs=changing, scoped=Scope.SIGNAL | Scope.ABSTRACT_UNIX_SOCKET) as rules:
+        rules.allow_path(os.devnull, AccessFS.WRITE_FILE)
+        rules.allow_path(folder, changing)
         rules.restrict()
-    with _loading:
-        _filter(is_tool=walls.is_tool).load()
-    # Give up root's powers. The header names version 3, and every set is empty.
-    ctypes.CDLL(None).capset((ctypes.c_uint32 * 2)(0x20080522, 0), (ctypes.c_uint32 * 6)())
 
 
 @cache

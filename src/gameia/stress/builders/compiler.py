@@ -59,7 +59,7 @@ CPP = Language(
     ".cpp",
     "CXX",
     ["g++", "clang++", "c++"],
-    ["gnu++17", "gnu++14", "gnu++20", "gnu++11", "gnu++98", "gnu++2b"],
+    ["gnu++17", "gnu++14", "gnu++20", "gnu++2b", "gnu++11", "gnu++98"],
 )
 
 

@@ -101,7 +101,6 @@ def _is_sound(entry: Path) -> bool:
 
 
 def _fingerprint(entry: Path, files: Sequence[str]) -> str:
-    """It reads in pieces, since only a small tester can measure a solution's memory exactly."""
     crc = zlib.crc32((entry / "bits" / "stdc++.h").read_bytes())
     with open(entry / PRECOMPILED, "rb", buffering=0) as file:
         for piece in iter(partial(file.read, 1 << 18), b""):
