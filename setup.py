@@ -22,6 +22,7 @@ COMPILED = [
     "gameia.engine.cuts",
     "gameia.engine.line",
     "gameia.proof.search",
+    "gameia.cases.trees",
 ]
 SHARED = "gameia._cyutility"  # Cython's own support code, which each module would otherwise repeat
 

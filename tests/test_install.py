@@ -79,7 +79,15 @@ def test_a_git_url(source, tmp_path):
 
 def check_the_core(site):
     """The tests of all that Cython compiles, on another build."""
-    tests = ["game", "kernel", "format", "engine", "proof", "cli/test_solve.py"]
+    tests = [
+        "game",
+        "kernel",
+        "format",
+        "engine",
+        "proof",
+        "cases/test_trees.py",
+        "cli/test_solve.py",
+    ]
     pytest_run = ["-m", "pytest", "-q", "-p", "no:cacheprovider", "-m", "not heavy"]
     assert " passed" in python(*pytest_run, *tests, cwd=ROOT / "tests", PYTHONPATH=str(site))
 

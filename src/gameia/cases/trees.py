@@ -1,9 +1,12 @@
-"""Trees on both sides of the theorem, built from the shapes."""
+# cython: boundscheck=True, wraparound=True
+"""Trees on both sides of the theorem, built from the shapes. Cython compiles this file."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, product
 from random import Random
+
+import cython
 
 from gameia.cases.shapes import Shape, between, pick
 
@@ -26,12 +29,13 @@ def rooted_shape(parents: Sequence[int], root: int = 1) -> str:
     >>> rooted_shape([1, 1, 2]), rooted_shape([1, 2, 1]), rooted_shape([1, 2, 3], root=2)
     ('((())())', '((())())', '((())())')
     """
-    near = neighbours(parents)
+    return _shape_below(root, 0, neighbours(parents))
 
-    def shape(node: int, above: int) -> str:
-        return f"({''.join(sorted(shape(other, node) for other in near[node] if other != above))})"
 
-    return shape(root, 0)
+@cython.cfunc
+def _shape_below(node: cython.int, above: cython.int, near: list[list[int]]) -> str:
+    below = [_shape_below(other, node, near) for other in near[node] if other != above]
+    return f"({''.join(sorted(below))})"
 
 
 def neighbours(parents: Iterable[int]) -> list[list[int]]:
@@ -87,6 +91,8 @@ def renumbered(parents: Iterable[int], rng: Random) -> list[int]:
     numbers = [0] * len(near)
     numbers[root] = 1
     result, waiting = [], deque(near[root])
+    node: cython.int
+    number: cython.int
     for number in range(2, len(near)):
         if order == "random":
             waiting.rotate(int(draw() * len(waiting)))
