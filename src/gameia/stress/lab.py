@@ -48,9 +48,15 @@ class Lab:
     def each(
         self, inputs: Iterable[Cases], layout: InputLayout = as_given
     ) -> Generator[Run, None, None]:
+        return self.each_laid_out((cases, layout) for cases in inputs)
+
+    def each_laid_out(
+        self, inputs: Iterable[tuple[Cases, InputLayout]]
+    ) -> Generator[Run, None, None]:
         """On all cores. A run counts when it is taken, so that the cores change nothing."""
 
-        def work(tester: Tester, cases: Cases) -> tuple[tuple[Cases, int], Run]:
+        def work(tester: Tester, one: tuple[Cases, InputLayout]) -> tuple[tuple[Cases, int], Run]:
+            cases, layout = one
             key = cases, hash(layout(cases))
             return key, self._known.get(key) or tester.run(self._build, cases, layout)
 

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_COMPLETED, wait
 from contextlib import closing
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
 
 from gameia.cases.subtasks import SUBTASKS, Subtask, inputs_by_subtask
 from gameia.stress.examine import report_on
@@ -13,17 +14,18 @@ from gameia.stress.report import Failure, Report, Tested, Untested
 from gameia.stress.roster import Student, handed_in
 from gameia.stress.solution import Settings
 from gameia.stress.tester import Tester
-from gameia.stress.verdict import Verdict, judge
+from gameia.stress.verdict import Cases, Verdict, judge
 from gameia.stress.workspace import Workspace
 
 READING = r"scanf|cin|getchar|input|stdin|System\.in"
 
 
-class Marked(NamedTuple):
+@dataclass(frozen=True)
+class Marked:
     student: Student
     reports: Sequence[Report]  # one at least
 
-    @property
+    @cached_property
     def best(self) -> Report:
         def rank(report: Report) -> tuple[int, bool, bool, bool]:
             """At the same score, a program comes before its helper."""
@@ -54,18 +56,21 @@ def mark_all(
 def earned(tester: Tester, failure: Failure, seed: int) -> list[Subtask]:
     """A subtask is lost to any failing input of its kind: one of its own, or one that is known."""
     failing = [failure.run.cases, failure.outcome.plain.cases]
-    found = []
-    for subtask in SUBTASKS:
-        if any(all(map(subtask.holds, cases)) for cases in failing):
-            continue
-        inputs = (one.cases for one in inputs_by_subtask(seed)[subtask])
-        with closing(tester.in_order(Tester.both, inputs)) as outcomes:
-            lost = next((o for o in outcomes if judge(o).verdict is not Verdict.PASSED), None)
-        if lost:
-            failing.append(lost.plain.cases)
-        else:
-            found.append(subtask)
-    return [task for task in found if not any(all(map(task.holds, cases)) for cases in failing)]
+
+    def is_lost(subtask: Subtask) -> bool:
+        return any(all(map(subtask.holds, cases)) for cases in failing)
+
+    for subtask, inputs in inputs_by_subtask(seed).items():
+        if not is_lost(subtask):
+            with closing(tester.in_order(_if_failing, (one.cases for one in inputs))) as results:
+                failing += islice(filter(None, results), 1)
+    return [subtask for subtask in SUBTASKS if not is_lost(subtask)]
+
+
+def _if_failing(tester: Tester, cases: Cases) -> Cases | None:
+    """No cause is wanted here, so a failure of the plain build spares the checked one its run."""
+    plain = tester.run(tester.plain, cases)
+    return None if plain.passed and judge(tester.beside(plain)).verdict is Verdict.PASSED else cases
 
 
 def _mark(student: Student, settings: Settings, whole: Workspace) -> Marked:

@@ -63,9 +63,10 @@ def _misreading(failure: Run, lab: Lab) -> Clue | None:
         and lab.run(cases, lambda _: ANY_LAYOUT).fault is failure.fault
     ):
         return None  # and spare the limit for each layout
-    for reading, layout in LAYOUTS:
-        if lab.run(cases, layout).passed and lab.all_pass(small_inputs(), layout):
-            return Misread(reading, Mended.RIGHT)
+    with closing(lab.each_laid_out((cases, layout) for _, layout in LAYOUTS)) as runs:
+        for (reading, layout), run in zip(LAYOUTS, runs, strict=True):
+            if run.passed and lab.all_pass(small_inputs(), layout):
+                return Misread(reading, Mended.RIGHT)
     if failure.verdict is Verdict.TIME_LIMIT or _keeps_in_step(lab, as_given):
         return None
     if lab.all_pass([(case,) for case in (*cases, *WHOLLY_READ)], _without_t):

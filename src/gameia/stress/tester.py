@@ -59,13 +59,16 @@ class Tester:
         return run_of(cases, ending)
 
     def both(self, cases: Cases) -> Outcome:
-        plain, checked = self.run(self.plain, cases), self.solution.checked
-        if not checked:
+        return self.beside(self.run(self.plain, cases))
+
+    def beside(self, plain: Run) -> Outcome:
+        """Run the checked build on the same input."""
+        if not (checked := self.solution.checked):
             return Outcome(plain)
         limits = self.checked_limits
         if plain.verdict is Verdict.TIME_LIMIT:  # only a look at where it is, or why
             limits = limits._replace(seconds=self.limits.seconds)
-        run = self.run(Build(checked.traced, limits), cases)
+        run = self.run(Build(checked.traced, limits), plain.cases)
         errors = checked.with_lines(run.ending.errors)
         return Outcome(plain, run._replace(ending=run.ending._replace(errors=errors)))
 
