@@ -3,11 +3,13 @@
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from gameia.package.resources import resource
 from tests.stress.solutions import C, edited, marks_of, report_on
+from tests.stress.test_roster import saved
 from tests.support import linux_only, needs
 
 pytestmark = [needs("g++"), linux_only, pytest.mark.usefixtures("few_inputs")]
@@ -81,3 +83,17 @@ def test_a_python_solutions_neighbours_hide_no_module(tmp_path):
     for name in "queue.py", "psutil.py":
         (tmp_path / name).write_text("raise SystemExit(1)")
     assert report_on(tmp_path, "s.py", "import queue, psutil, mine").verdict == "passed"
+
+
+@pytest.mark.parametrize("comment", ["", "# it reads no input, and no stdin\n"])
+def test_a_row_shows_the_program_and_not_its_helper(comment, tmp_path):
+    files = {
+        "wrong/a.py": f"{comment}LIMIT = 500",
+        "wrong/b.py": "open(0).read(); print('Alice')",
+        "broken/a.py": f"{comment}LIMIT = 500",
+        "broken/b.py": "print(",
+        "silent/a.c": f"/* {comment} */ int limit(void) {{ return 500; }}",
+        "silent/b.c": "int main() {}",
+    }
+    marks = marks_of(saved(tmp_path, files), shrink_seconds=0)
+    assert [Path(one.best.name).stem for one in marks.values()] == ["b"] * 3

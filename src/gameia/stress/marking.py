@@ -1,6 +1,5 @@
 """Test and score a class."""
 
-import re
 from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_COMPLETED, wait
 from contextlib import closing
@@ -10,14 +9,12 @@ from itertools import islice
 
 from gameia.cases.subtasks import SUBTASKS, Subtask, inputs_by_subtask
 from gameia.stress.examine import report_on
-from gameia.stress.report import Failure, Report, Tested, Untested
+from gameia.stress.report import Failure, Report, Tested, Untested, failure_of
 from gameia.stress.roster import Student, handed_in
 from gameia.stress.solution import Settings
 from gameia.stress.tester import Tester
 from gameia.stress.verdict import Cases, Verdict, judge
 from gameia.stress.workspace import Workspace
-
-READING = r"scanf|cin|getchar|input|stdin|System\.in"
 
 
 @dataclass(frozen=True)
@@ -27,13 +24,16 @@ class Marked:
 
     @cached_property
     def best(self) -> Report:
-        def rank(report: Report) -> tuple[int, bool, bool, bool]:
-            """At the same score, a program comes before its helper."""
-            reads = bool(report.source and re.search(READING, report.source.text))
-            is_judged = report.verdict is not Verdict.NOT_TESTED
-            return report.score, reads, isinstance(report, Tested), is_judged
+        return max(self.reports, key=_rank)
 
-        return max(self.reports, key=rank)
+
+def _rank(report: Report) -> tuple[int, bool, bool, bool, bool]:
+    """At the same score, a program comes before its helper, which reads nothing or lacks a main."""
+    failure = failure_of(report)
+    has_read = bool(failure and failure.outcome.plain.ending.read_input)
+    is_broken = isinstance(report, Untested) and report.line is not None
+    is_judged = report.verdict is not Verdict.NOT_TESTED
+    return report.score, has_read, is_broken, isinstance(report, Tested), is_judged
 
 
 def mark_all(
