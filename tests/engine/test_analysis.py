@@ -31,7 +31,7 @@ def check_against_the_rules(position):
     assert analysis.winner == ("Bob" if bob else "Alice")
     assert search_says_bob(position) == bob
     assert analysis.winning_nodes == {n for n in state.unpainted if literal.wins_by(state, n)}
-    assert hint(analysis).startswith(analysis.winner)
+    assert hint(analysis)[0].startswith(analysis.winner)
     move = analysis.best_move
     if not state.unpainted:
         assert (move, position.legal_steps(), analysis.winning_cuts) == (None, (), set())

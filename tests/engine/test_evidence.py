@@ -126,4 +126,4 @@ def test_only_openings_have_evidence(position):
     ],
 )
 def test_hints_name_the_cause(position, cause):
-    assert cause in hint(analyse(position))
+    assert cause in hint(analyse(position))[0]

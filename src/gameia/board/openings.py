@@ -13,7 +13,7 @@ from gameia.board.table import SIDES, winning_side
 from gameia.cases.generator import MATCHINGS, MIXED, Recipe
 from gameia.cases.shaped import matched, nearly_matched
 from gameia.cases.shapes import SHAPES
-from gameia.cases.trees import cuts_needed
+from gameia.cases.trees import threshold
 from gameia.drawing.picture import MOST_NODES, check_size
 from gameia.format.case import Case
 from gameia.format.limits import SOLVER
@@ -73,7 +73,7 @@ def from_shape(
 ) -> Opening:
     """Unless it is given, K is the threshold, or one short of it, or one to spare."""
     size, rng = within(range(1, MOST_NODES + 1), "N", nodes), Random(seed)
-    near = min(max(0, cuts_needed(size) + rng.choice([-1, 0, 0, 1])), size - 1)
+    near = min(max(0, threshold(size) + rng.choice([-1, 0, 0, 1])), size - 1)
     recipe = Recipe(
         among([MIXED, *SHAPES], "shape", shape),
         among(MATCHINGS, "matching", matching) if matching else None,

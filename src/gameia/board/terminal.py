@@ -77,7 +77,7 @@ def _hint(position: Position, *, again: bool) -> str:
     """At first only who wins, so that the rest is still there to be found."""
     analysis = analyse(position)
     if again or position.outcome:
-        return hint(analysis)
+        return hint(analysis)[0]
     return paragraph(describe_winner(analysis), _("Type hint again to see why."))
 
 

@@ -18,7 +18,7 @@ from gameia.game.player import Player
 from gameia.game.position import numbered
 from gameia.game.rules import blackened_by
 from gameia.game.state import COLOURS, UNPAINTED, State
-from gameia.words.analysis import describe_winner, hint, named_in_hint
+from gameia.words.analysis import describe_winner, hint
 from gameia.words.evidence import describe_evidence
 from gameia.words.language import _, paragraph, say
 from gameia.words.line import named_in_line
@@ -147,7 +147,7 @@ def _blackens(state: State) -> dict[int, list[int]]:
 def _hint(analysis: Analysis, hints: Hints, marks: Marks) -> Hint:
     if hints is Hints.WHO:
         return Hint(text=describe_winner(analysis), nodes=[])
-    text, named = hint(analysis), named_in_hint(analysis)
+    text, named = hint(analysis)
     if is_opening(marks.state) and (evidence := explain(analysis.position)).line:
         text = paragraph(describe_winner(analysis), describe_evidence(evidence))
         named = [*[evidence.node] * bool(evidence.branches), *named_in_line(evidence.line)]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from gameia.cases.shapes import SHAPES, between, pick
-from gameia.cases.trees import cuts_needed, near_miss, paired, renumbered
+from gameia.cases.trees import near_miss, paired, renumbered, threshold
 from gameia.format.limits import MAX_K, MAX_N
 from gameia.messages import InvalidDataError, Message
 
@@ -52,7 +52,7 @@ class Recipe:
         nodes = self.nodes or self._nodes(matching, for_bob, rng)
         cuts = self.cuts
         if cuts is None:
-            cuts = needed = cuts_needed(nodes)
+            cuts = needed = threshold(nodes)
             if not for_bob and matching != "near-miss":
                 cuts = max(0, needed - 1)
             elif rng.random() < 0.5:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from random import Random
 
 from gameia.cases.shapes import Shape, binary, path, star
-from gameia.cases.trees import Tree, cuts_needed, neighbours
+from gameia.cases.trees import Tree, neighbours, threshold
 from gameia.format.case import Case
 from gameia.format.limits import MAX_K
 
@@ -47,9 +47,9 @@ def _pairs_depth_first(nodes: int) -> Tree:
 
 def resized(case: Case, parents: Tree) -> Case:
     """Another tree, with cuts that are enough for it just if the case's are enough for its own."""
-    needed = cuts_needed(len(parents) + 1)
-    if case.cuts >= cuts_needed(case.nodes):
-        return Case(parents, min(needed + case.cuts - cuts_needed(case.nodes), MAX_K))
+    needed = threshold(len(parents) + 1)
+    if case.cuts >= threshold(case.nodes):
+        return Case(parents, min(needed + case.cuts - threshold(case.nodes), MAX_K))
     return Case(parents, max(0, min(case.cuts, needed - 1)))
 
 

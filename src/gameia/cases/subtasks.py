@@ -9,7 +9,7 @@ from gameia.cases.probes import degree_of
 from gameia.cases.shapes import path
 from gameia.cases.small import SMALL
 from gameia.cases.suite import Input, runs, suite, tricky
-from gameia.cases.trees import cuts_needed, every_tree, renumbered
+from gameia.cases.trees import every_tree, renumbered, threshold
 from gameia.format.case import Case
 from gameia.format.limits import MAX_N
 from gameia.messages import Message
@@ -67,7 +67,7 @@ def extra_inputs(seed: int) -> list[Input]:
 
     def paths() -> Iterator[Case]:
         for nodes in range(1, MEDIUM + 1):
-            enough = cuts_needed(nodes)
+            enough = threshold(nodes)
             for cuts in (enough, max(0, enough - 1), BYTE) if nodes % 2 == 0 else [nodes]:
                 yield Case(tuple(renumbered(path(nodes, rng), rng)), cuts)
 
@@ -77,7 +77,7 @@ def extra_inputs(seed: int) -> list[Input]:
             yield Case(tuple(parents), len(parents) + 1)
 
     def mixed(most: int) -> Iterator[Case]:
-        yield from (Case(parents, cuts_needed(len(parents) + 1)) for parents in tiny)
+        yield from (Case(parents, threshold(len(parents) + 1)) for parents in tiny)
         yield from (tricky(nodes, rng) for nodes in [most, most - 2, *[8, 10] * 32])
 
     groups: list[tuple[str, Iterator[Case]]] = [

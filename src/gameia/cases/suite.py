@@ -12,12 +12,12 @@ from typing import NamedTuple
 from gameia.cases.shapes import SHAPES, between, path, pick, random, star
 from gameia.cases.small import by_rooted_shape
 from gameia.cases.trees import (
-    cuts_needed,
     every_tree,
     near_miss,
     paired,
     renumbered,
     three_odd_branches,
+    threshold,
 )
 from gameia.engine.winner import winner
 from gameia.format.case import Case
@@ -80,9 +80,9 @@ def orders(rng: Random) -> Inputs:
         lambda nodes: Case((), between(0, 2, rng)),
         lambda nodes: Case(_odd(nodes + 1, rng), MAX_K),
         lambda nodes: Case(_matched(nodes, rng), 0),
-        lambda nodes: Case(_matched(nodes, rng), cuts_needed(nodes)),
+        lambda nodes: Case(_matched(nodes, rng), threshold(nodes)),
         lambda nodes: Case(list(star(nodes, rng)), MAX_K),
-        lambda nodes: Case(renumbered(near_miss(random, nodes, rng), rng), cuts_needed(nodes)),
+        lambda nodes: Case(renumbered(near_miss(random, nodes, rng), rng), threshold(nodes)),
     ]
     for sizes in (6, 6), (4, 40), (40, 4), (40, 40), (MAX_N - 2, 6):
         yield [kind(n) for two in product(kinds, kinds) for kind, n in zip(two, sizes, strict=True)]
@@ -107,7 +107,7 @@ def every_n(rng: Random) -> Inputs:
             if nodes % 2:
                 yield Case(_odd(nodes, rng), MAX_K)
             else:
-                parents, needed = _matched(nodes, rng), cuts_needed(nodes)
+                parents, needed = _matched(nodes, rng), threshold(nodes)
                 yield from (Case(parents, needed), Case(parents, needed - 1))
 
     return runs(cases())
@@ -127,7 +127,7 @@ def shapes(rng: Random) -> Inputs:
 
 
 def extremes(rng: Random) -> Inputs:
-    needed = cuts_needed(MAX_N)
+    needed = threshold(MAX_N)
     trees = [list(shape(n, rng)) for shape in (path, star) for n in (MAX_N - 1, MAX_N)]
     trees.append([*path(MAX_N - 1, rng), MAX_N - 2])  # a fork at the far end
     trees.append([1, 1, *range(3, MAX_N)])  # node 1 is not an end of the path
@@ -158,7 +158,7 @@ def near_misses_dense(rng: Random) -> Inputs:
 def every_n_and_k(rng: Random) -> Inputs:
     def cases() -> Iterator[Case]:
         for nodes in JUDGE.nodes[2:]:
-            needed = cuts_needed(nodes)
+            needed = threshold(nodes)
             if nodes % 2:  # the values of K that no threshold reaches
                 yield Case(_odd(nodes, rng), MAX_K)
                 yield Case(_matched(2 * between(1, 20, rng), rng), MAX_K - nodes // 2)
@@ -187,7 +187,7 @@ DENSE = [
 def _around_the_threshold(trees: Iterable[tuple[int, ...]]) -> Iterator[Case]:
     for parents in trees:
         nodes = len(parents) + 1
-        needed = cuts_needed(nodes)
+        needed = threshold(nodes)
         yield Case(parents, needed + nodes % 2)
         if winner(parents, needed) is Player.BOB:
             yield from (Case(parents, cuts) for cuts in (needed - 1, needed + 1) if cuts >= 0)
@@ -209,12 +209,12 @@ def _odd(nodes: int, rng: Random) -> list[int]:
 
 
 def _enough(nodes: int, rng: Random) -> int:
-    return pick([cuts_needed(nodes), between(cuts_needed(nodes), MAX_K, rng)], rng)
+    return pick([threshold(nodes), between(threshold(nodes), MAX_K, rng)], rng)
 
 
 def tricky(nodes: int, rng: Random) -> Case:
     """A tree at or next to a perfect matching, mostly with enough cuts."""
     build = pick([paired, paired, near_miss, three_odd_branches], rng)
     shape = pick([random] * len(SHAPES) + list(SHAPES.values()), rng)
-    cuts = cuts_needed(nodes) - 1 if rng.random() < 0.1 else _enough(nodes, rng)
+    cuts = threshold(nodes) - 1 if rng.random() < 0.1 else _enough(nodes, rng)
     return Case(renumbered(build(shape, nodes, rng), rng), cuts)

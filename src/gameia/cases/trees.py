@@ -13,8 +13,8 @@ from gameia.cases.shapes import Shape, between, pick
 Tree = tuple[int, ...]  # the parents of nodes 2 to N
 
 
-def cuts_needed(nodes: int) -> int:
-    """The threshold for K."""
+def threshold(nodes: int) -> int:
+    """The least K with which Bob wins a tree of this size that has a perfect matching."""
     return max(0, nodes // 2 - 1)
 
 

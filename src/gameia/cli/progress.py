@@ -28,23 +28,20 @@ class Progress:
     def advance(self, amount: int = 1) -> None:
         """Any thread may call this."""
         with self._lock:
-            self._advance(amount)
+            self._count += amount
+            if self._bar is not None:
+                self._bar.update(amount)
+            elif time.monotonic() > self._due:
+                from tqdm import tqdm
 
-    def _advance(self, amount: int) -> None:
-        self._count += amount
-        if self._bar is not None:
-            self._bar.update(amount)
-        elif time.monotonic() > self._due:
-            from tqdm import tqdm
-
-            self._bar = tqdm(
-                total=self._total,
-                initial=self._count,
-                unit=self._unit,
-                unit_scale=self._unit == "B",
-                leave=False,
-                file=sys.__stderr__,  # the bar needs its control characters
-            )
+                self._bar = tqdm(
+                    total=self._total,
+                    initial=self._count,
+                    unit=self._unit,
+                    unit_scale=self._unit == "B",
+                    leave=False,
+                    file=sys.__stderr__,  # the bar needs its control characters
+                )
 
     def print(self, line: str) -> None:
         """Print a result above the bar."""

@@ -1,1 +1,1 @@
-"""Pictures of a position: one layout and one SVG renderer, and a tree in text."""
+"""Pictures of a position: one layout and one SVG renderer."""

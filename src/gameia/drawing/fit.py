@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gameia.drawing.layout import Layout, Style, lay_out
 from gameia.game.forest import Forest, thawed
 
-SMALL = 100  # nodes of a forest for which every style is tried
+MOST_STYLED = 100  # nodes of a forest for which every style is tried
 WRAPPINGS = (10, 9), (7, 5), (4, 3), (2, 2)  # the most leaves and levels of a tidy part
 AMPLE = 1.2  # a scale at which a plainer layout is better than a larger one
 
@@ -39,10 +39,10 @@ def _fitted(parents: bytes, frame: Frame) -> Layout:
 
 
 def _layouts(forest: Forest, aspect: float) -> Iterator[Layout]:
-    if len(forest) > SMALL:
+    if len(forest) > MOST_STYLED:
         yield lay_out(forest, Style(*WRAPPINGS[0], aspect))
         return
-    yield (tidy := lay_out(forest, Style(SMALL, SMALL + 1, aspect)))
+    yield (tidy := lay_out(forest, Style(MOST_STYLED, MOST_STYLED + 1, aspect)))
     yield tidy.sideways()
     for limits in WRAPPINGS:
         yield lay_out(forest, Style(*limits, aspect))

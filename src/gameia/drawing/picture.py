@@ -8,7 +8,7 @@ from gameia.drawing import symbols
 from gameia.drawing.fit import Frame, fitted
 from gameia.drawing.layout import Point
 from gameia.drawing.marks import Marks
-from gameia.drawing.symbols import INK, LABEL_SIZE, RADIUS, Symbol
+from gameia.drawing.symbols import INK, LABEL_SIZE, RADIUS, Symbol, at
 from gameia.game.move import Node
 from gameia.game.state import BLACK, COLOURS, UNPAINTED
 from gameia.messages import InvalidDataError, Message
@@ -122,11 +122,6 @@ def document(width: float, height: float, content: str, *, fills_frame: bool = F
         'fill="none" stroke-linecap="round" stroke-linejoin="round" '
         f'font-family="{FONTS}" font-size="13" text-anchor="middle">{content}</svg>'
     )
-
-
-def at(point: Point, content: str, scale: float = 1) -> str:
-    scaling = f" scale({scale:.4g})" if scale != 1 else ""
-    return f'<g transform="translate({point[0]:.0f} {point[1]:.0f}){scaling}">{content}</g>'
 
 
 def plain(label: Node, most: int | None = None) -> str:

@@ -4,8 +4,8 @@ from itertools import count
 
 from gameia.drawing.fit import Frame
 from gameia.drawing.marks import Marks
-from gameia.drawing.picture import MOST_NODES, Picture, at, check_size, document, plain
-from gameia.drawing.symbols import INK, PAPER, branch_name
+from gameia.drawing.picture import MOST_NODES, Picture, check_size, document, plain
+from gameia.drawing.symbols import INK, PAPER, at, branch_name
 from gameia.engine.analysis import Analysis
 from gameia.engine.evidence import Evidence
 from gameia.game.checks import require
@@ -17,7 +17,7 @@ from gameia.words.layout import width, wrap
 NOTEBOOK = Frame(900, 600)
 SLIDE, SLIDE_TREE = Frame(1280, 720), Frame(1240, 536)
 MARGIN, LEGEND_ROW = 20, 30
-LARGEST = 2.5  # the most that a slide enlarges a small tree
+MOST_SCALE = 2.5  # the most that a slide enlarges a small tree
 
 
 def to_svg(subject: Position | Analysis | Evidence) -> str:
@@ -63,7 +63,7 @@ def _slide(picture: Picture, evidence: Evidence) -> str:
     )
     reason = wrap(summarise_evidence(evidence, map(branch_name, count())), 100).splitlines()
     layout, middle = picture.layout, SLIDE.width / 2
-    scale = min(LARGEST, SLIDE_TREE.scale_of(layout))
+    scale = min(MOST_SCALE, SLIDE_TREE.scale_of(layout))
     corner = (
         middle - scale * layout.width / 2,
         130 + (SLIDE_TREE.height - scale * layout.height) / 2,

@@ -22,8 +22,9 @@ class Symbol(NamedTuple):
     line: str = ""  # the attributes of an edge's line
 
 
-def _at(place: str, content: str) -> str:
-    return f'<g transform="translate({place})">{content}</g>'
+def at(point: tuple[float, float], content: str, scale: float = 1) -> str:
+    scaling = f" scale({scale:.4g})" if scale != 1 else ""
+    return f'<g transform="translate({point[0]:.0f} {point[1]:.0f}){scaling}">{content}</g>'
 
 
 def _sign(colour: str, path: str) -> str:
@@ -54,7 +55,7 @@ def branch_name(branch: int) -> str:
 @cache
 def in_branch(branch: int) -> Symbol:
     box = f'rx="7.5" fill="{BRANCH_COLOURS[branch % len(BRANCH_COLOURS)]}"'
-    shape = _at("14 13", _tag(branch_name(branch), box, "#fff"))
+    shape = at((14, 13), _tag(branch_name(branch), box, "#fff"))
     return Symbol(f"b{branch}", Message("in an odd branch"), shape)
 
 
@@ -71,7 +72,7 @@ def in_line(place: int) -> Symbol:
         f'<text x="1" y="3.5" font-size="{min(10, 27 // len(text))}" font-style="italic" '
         f'font-weight="bold" fill="{ink}">{text}</text>'
     )
-    return Symbol(f"l{place}", name, _at("-14 -14", arrow))
+    return Symbol(f"l{place}", name, at((-14, -14), arrow))
 
 
 _TICK, _MINUS = _sign(GOOD, "M-3.5 0l2.5 3 4.5-6"), _sign(BAD, "M-3.5 0h7")
@@ -108,12 +109,12 @@ WITNESS = Symbol(
     "w",
     Message("three or more odd branches"),
     f'<circle class="witness" r="{RADIUS}" stroke="{BAD}" stroke-width="4"/>'
-    + _at("14 13", f'<path d="M0-9l9 16h-18z" fill="{BAD}"/>{_WARNING}'),
+    + at((14, 13), f'<path d="M0-9l9 16h-18z" fill="{BAD}"/>{_WARNING}'),
 )
 DOOMED = Symbol("d", Message("would turn black"), f'<circle class="doomed" r="{RADIUS}"/>')
-WINS = Symbol("+", Message("winning move"), _at("14 -13", _TICK))
-WINS_AFTER_CUTS = Symbol("/", Message("wins only after cuts"), _at("14 -13", _DIAMOND))
-LOSES = Symbol("-", Message("losing move"), _at("14 -13", _MINUS))
+WINS = Symbol("+", Message("winning move"), at((14, -13), _TICK))
+WINS_AFTER_CUTS = Symbol("/", Message("wins only after cuts"), at((14, -13), _DIAMOND))
+LOSES = Symbol("-", Message("losing move"), at((14, -13), _MINUS))
 
 EDGE = Symbol("E", Message("edge"), line=f'stroke="{LINE}" stroke-width="2"')
 PAIR = Symbol("P", Message("pair"), line=f'stroke="{ACCENT}" stroke-width="7"')

@@ -7,11 +7,10 @@ from gameia.engine.branches import Branches
 from gameia.engine.choice import Chooser
 from gameia.engine.cuts import cuts_needed, winning_cuts
 from gameia.engine.line import forced_line
-from gameia.game.checks import Sealed
 from gameia.game.game import Game
 from gameia.game.move import Edge, Move, Node
 from gameia.game.player import Player
-from gameia.game.position import Position, numbered
+from gameia.game.position import Position, Sealed, numbered
 from gameia.game.rules import paintable
 from gameia.game.state import UNPAINTED, State
 

@@ -1,8 +1,7 @@
-"""Guards against callers: checks on what they pass in, and objects that they cannot change."""
+"""Checks on what a caller passes in, or a person types."""
 
 from collections.abc import Iterable, Mapping, Set
 from operator import index
-from typing import NoReturn
 
 from gameia.messages import InvalidDataError
 
@@ -44,16 +43,6 @@ def refuse_graph(value: object, name: str) -> None:
 def is_truth_value(value: object) -> bool:
     """Is this Python's or NumPy's True or False? They equal 1 and 0, but name no such node."""
     return type(value).__name__ in ("bool", "bool_")
-
-
-class Sealed:
-    """Refuses every assignment. A subclass fills `vars(self)`, as `cached_property` does."""
-
-    def __setattr__(self, name: str, value: object) -> NoReturn:
-        raise AttributeError(f"{type(self).__name__} is read-only, so {name!r} cannot be set")
-
-    def __delattr__(self, name: str) -> NoReturn:
-        raise AttributeError(f"{type(self).__name__} is read-only, so {name!r} cannot be deleted")
 
 
 def whole_number_in(allowed: range | None, word: str) -> int | None:

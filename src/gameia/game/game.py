@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import accumulate
 
-from gameia.game.checks import Sealed, require
+from gameia.game.checks import require
 from gameia.game.move import Move, Step
-from gameia.game.position import Position, numbered
+from gameia.game.position import Position, Sealed, numbered
 from gameia.game.rules import Referee
 
 

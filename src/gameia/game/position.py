@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import compress, repeat
 from operator import itemgetter
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NoReturn
 
-from gameia.game.checks import Sealed, require
+from gameia.game.checks import require
 from gameia.game.edges import forest_of
 from gameia.game.forest import Forest
 from gameia.game.move import Cut, Edge, Move, Node, Step
@@ -20,6 +20,16 @@ from gameia.system.machine import without_collecting
 
 if TYPE_CHECKING:
     import networkx as nx
+
+
+class Sealed:
+    """Refuses every assignment. A subclass fills `vars(self)`, as `cached_property` does."""
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError(f"{type(self).__name__} is read-only, so {name!r} cannot be set")
+
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError(f"{type(self).__name__} is read-only, so {name!r} cannot be deleted")
 
 
 class Position(Sealed):

@@ -8,7 +8,7 @@ from random import Random
 from gameia.cases.mistakes import wrong_rules
 from gameia.cases.small import SMALL
 from gameia.cases.suite import suite
-from gameia.cases.trees import cuts_needed, every_tree
+from gameia.cases.trees import every_tree, threshold
 from gameia.engine.winner import winner
 from gameia.format.case import Case
 from gameia.format.limits import MAX_K, MAX_T
@@ -32,7 +32,7 @@ Answers = Mapping[Case, Player]
 def small_inputs() -> list[Cases]:
     """Every rooted tree of up to 8 nodes. The tiny ones come twice, after different cases."""
     tiny = [parents for nodes in range(1, 7) for parents in every_tree(nodes)]
-    again = [Case(p, k) for p in tiny for k in sorted({0, cuts_needed(len(p) + 1), MAX_K})]
+    again = [Case(p, k) for p in tiny for k in sorted({0, threshold(len(p) + 1), MAX_K})]
     Random(0).shuffle(again)
     return [
         *takewhile(is_small, (test.cases for test in suite(0, dense=True))),

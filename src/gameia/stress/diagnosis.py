@@ -9,7 +9,7 @@ from contextlib import closing
 from itertools import chain, takewhile
 
 from gameia.cases.small import SMALL, by_rooted_shape, by_shape
-from gameia.cases.trees import cuts_needed
+from gameia.cases.trees import threshold
 from gameia.format.case import Case
 from gameia.format.limits import MAX_K, MAX_T
 from gameia.stress.answers import (
@@ -123,7 +123,7 @@ def _survey(failure: Run, lab: Lab) -> Answers | None:
 def _by_cuts(failure: Run, lab: Lab) -> Finding | None:
     """Too few cuts make any tree Alice's, so only a right answer with enough of them counts."""
     [case] = failure.cases
-    needed = cuts_needed(case.nodes)
+    needed = threshold(case.nodes)
     for cuts in dict.fromkeys([needed, needed + 1, case.nodes, MAX_K]):
         if lab.run((case._replace(cuts=cuts),)).passed:
             return Finding(failure, (WrongCuts(case.cuts, cuts),))
@@ -135,7 +135,7 @@ def _by_tree(answers: Answers, lab: Lab) -> Finding | None:
     wrong, mixed = set(wrong_among(answers)), []
     for numberings in (group for nodes in range(1, SMALL + 1) for group in by_shape(nodes)):
         nodes = len(numberings[0]) + 1
-        cases = [Case(parents, cuts_needed(nodes) + nodes % 2) for parents in numberings]
+        cases = [Case(parents, threshold(nodes) + nodes % 2) for parents in numberings]
         if not (failing := next((case for case in cases if case in wrong), None)):
             continue
         right = (case for case in cases if case in answers and case not in wrong)

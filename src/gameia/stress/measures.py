@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 
 from gameia.cases.probes import bushy_trees, deep_trees, degree_of, depth_of, resized, wide_trees
 from gameia.cases.small import SMALL
-from gameia.cases.trees import Tree, cuts_needed
+from gameia.cases.trees import Tree, threshold
 from gameia.format.case import Case
 from gameia.format.limits import MAX_N
 from gameia.stress.clues import Clue, Degree, Depth, Size
@@ -30,7 +30,7 @@ def by_measure(failure: Run, lab: Lab, also_wrong: Sequence[Case] = ()) -> tuple
 
     def inputs(sizes: Sequence[int], *makers: Probes) -> list[Cases]:
         probes = [resized(case, tree) for size in sizes for maker in makers for tree in maker(size)]
-        probes += [one._replace(cuts=max(one.cuts, cuts_needed(one.nodes))) for one in probes]
+        probes += [one._replace(cuts=max(one.cuts, threshold(one.nodes))) for one in probes]
         return [(probe,) * len(failure.cases) for probe in dict.fromkeys(probes)]
 
     def any_fails(maker: Probes) -> bool:

@@ -5,7 +5,7 @@ from contextlib import closing
 from functools import partial
 from itertools import combinations, groupby
 
-from gameia.cases.trees import cuts_needed
+from gameia.cases.trees import threshold
 from gameia.format.case import Case
 from gameia.format.limits import MAX_T
 from gameia.stress.answers import answers_of, has_answers, is_small, small_inputs
@@ -31,8 +31,8 @@ TURNS = 10  # changes of answer within a run; leftover state allows a few before
 WHOLLY_READ = [Case(tuple(range(1, nodes)), nodes + 1) for nodes in (4, 8, 6, 4, 6, 8, 8, 4)]
 EARLY: Sequence[Callable[[Case], bool]] = (  # the cases that are answered before their parents
     lambda case: case.nodes % 2 == 1,
-    lambda case: case.cuts < cuts_needed(case.nodes),
-    lambda case: case.cuts <= cuts_needed(case.nodes),
+    lambda case: case.cuts < threshold(case.nodes),
+    lambda case: case.cuts <= threshold(case.nodes),
     lambda case: case.nodes == 2,
 )
 

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import chain, islice, product
 from typing import TypeVar
 
-from gameia.cases.trees import cuts_needed, every_tree, without
+from gameia.cases.trees import every_tree, threshold, without
 from gameia.engine.winner import winner_and_parities
 from gameia.format.case import Case
 from gameia.format.limits import MAX_T
@@ -114,7 +114,7 @@ def _fewer_nodes(case: Case) -> Iterator[Case]:
 def _with_tree(case: Case, parents: tuple[int, ...]) -> list[Case]:
     """A smaller tree: with K as far from the threshold as before, and with the same K."""
     smaller = Case(parents, case.cuts)
-    saved = cuts_needed(case.nodes) - cuts_needed(smaller.nodes)
+    saved = threshold(case.nodes) - threshold(smaller.nodes)
     return [smaller._replace(cuts=max(0, case.cuts - saved)), smaller]
 
 
@@ -126,7 +126,7 @@ def _plainer(case: Case) -> Iterator[Case]:
 
 
 def _fewer_cuts(case: Case) -> Iterator[Case]:
-    needed = cuts_needed(case.nodes)
+    needed = threshold(case.nodes)
     halving = (case.cuts - (case.cuts >> shift) for shift in range(case.cuts.bit_length()))
     return (case._replace(cuts=cuts) for cuts in sorted({max(0, needed - 1), needed, *halving}))
 
@@ -146,7 +146,7 @@ def _tiny(case: Case) -> Iterator[Case]:
 
 def _tiny_cases(most_nodes: int, cuts: int) -> Iterator[Case]:
     for nodes in range(1, most_nodes + 1):
-        for k in sorted({*range(cuts_needed(nodes) + 2), cuts}):
+        for k in sorted({*range(threshold(nodes) + 2), cuts}):
             yield from (Case(parents, k) for parents in every_tree(nodes))
 
 

@@ -7,7 +7,7 @@ parts of the input are tried from small to large, and only the last run fails.
 from collections.abc import Iterator
 
 from gameia.cases.probes import resized
-from gameia.cases.trees import cuts_needed
+from gameia.cases.trees import threshold
 from gameia.format.case import Case
 from gameia.format.limits import MAX_N
 from gameia.stress.answers import is_small
@@ -21,7 +21,7 @@ def fewer_cases(cases: Cases) -> Iterator[Cases]:
     """The cases one by one, and in between the first 2, 4, 8 and so on, in case time adds up."""
     yield (ONE_NODE,)
     if not is_small(cases):  # most slow solutions are slowest on this one
-        yield (Case(tuple(range(1, MAX_N)), cuts_needed(MAX_N)),)
+        yield (Case(tuple(range(1, MAX_N)), threshold(MAX_N)),)
     for count, case in enumerate(cases, 1):
         yield (case,)
         if count.bit_count() == 1:

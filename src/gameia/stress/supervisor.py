@@ -34,7 +34,7 @@ PATIENCE = 5  # a process may sleep or wait this many times its CPU time
 GRACE = 16 * MIB  # past its memory, so that a stack overflow ends as one, and not by the watch
 TICK = 0.005  # seconds between looks at a running process
 LONG_LOOK = 8  # ticks between those that list descendants
-LAST_WORDS = 5  # seconds in which a process that is out of time may say where it was
+PARTING = 5  # seconds in which a process that is out of time may say where it was
 ABORT = ("SIGABRT",)
 
 
@@ -192,7 +192,7 @@ class _Watch:
                 self._programs |= usage.programs()
             self.broken, self.called_off = self._broken(GRACE), called_off()
             if self.broken in (Limit.CPU, Limit.WAITING):
-                self._ended.wait(LAST_WORDS * self._process.send(self._last_words))
+                self._ended.wait(PARTING * self._process.send(self._last_words))
             if self.broken or self.called_off:
                 self._process.kill()
                 kill_marked(MARK, str(self._folder))

@@ -8,8 +8,8 @@ from gameia.stress.solution import Source
 
 SHOWN = 3  # lines
 SANITIZER = r"^(?:=+\n)?(?:==\d+==|\w+Sanitizer:DEADLYSIGNAL|.*: runtime error: |    #0 )"
-JAVA = r'^Exception in thread "'
-PYTHON = r"^Traceback \(most recent call last\)"
+JAVA_TRACE = r'^Exception in thread "'
+PYTHON_TRACE = r"^Traceback \(most recent call last\)"
 LAST_WORDS = r"^(?:Fatal Python error: |.*\nFull thread dump )"  # when it is stopped from outside
 
 
@@ -27,10 +27,10 @@ def trace_of(errors: str, source: Source | None) -> Trace:
     elif found := re.search(LAST_WORDS, errors, re.MULTILINE):
         calls = errors[found.start() :]
         lines = errors[: found.start()].strip().splitlines()[-SHOWN:]
-    elif found := re.search(JAVA, errors, re.MULTILINE):
+    elif found := re.search(JAVA_TRACE, errors, re.MULTILINE):
         calls = errors[found.start() :]
         lines = calls.splitlines()[:SHOWN]
-    elif found := re.search(PYTHON, errors, re.MULTILINE):
+    elif found := re.search(PYTHON_TRACE, errors, re.MULTILINE):
         calls = "\n".join(errors[found.start() :].splitlines()[::-1])  # the innermost first
         lines = [*errors[: found.start()].strip().splitlines(), *lines[-1:]][-SHOWN:]
     lines = [re.sub(r"^program\.exe: ", "", line) for line in lines]

@@ -46,37 +46,29 @@ def describe_cause(analysis: Analysis) -> str:
     return paragraph(pairs, describe_price(number, analysis.position.cuts))
 
 
-def describe_way(analysis: Analysis) -> str | None:
-    """How the side to move wins, if it does."""
+def hint(analysis: Analysis) -> tuple[str, list[Node]]:
+    """Who wins, why and how; and the nodes to paint that it names."""
+    if analysis.position.outcome:
+        return describe_winner(analysis), []
+    way, named = _way_to_win(analysis)
+    return paragraph(describe_winner(analysis), describe_cause(analysis), way), named
+
+
+def _way_to_win(analysis: Analysis) -> tuple[str, list[Node]]:
     position, move = analysis.position, analysis.best_move
     if not move or not analysis.winning_nodes:
-        return None
+        return "", []
     if (line := analysis.forced_line) and line[0] == move.node:
-        return describe_line(line)
+        return describe_line(line), named_in_line(line)
     nodes = sorted(analysis.winning_nodes, key=numbered(position).forest.number)
-    step = describe_step(position, move)
+    step, names = describe_step(position, move), listed(nodes, len(nodes))
     if len(nodes) == 1:
-        return _("Only node {node} wins: {step}", node=move.node, step=step)
-    names = listed(nodes, len(nodes))
-    if position.turn is Player.BOB and position.cuts:
-        return _("With the right cuts, nodes {nodes} win. One way: {step}", nodes=names, step=step)
-    return _("Nodes {nodes} win. One way: {step}", nodes=names, step=step)
-
-
-def named_in_hint(analysis: Analysis) -> list[Node]:
-    """The nodes to paint that `describe_way` names."""
-    if not (move := analysis.best_move) or not analysis.winning_nodes:
-        return []
-    if (line := analysis.forced_line) and line[0] == move.node:
-        return named_in_line(line)
-    nodes = sorted(analysis.winning_nodes, key=numbered(analysis.position).forest.number)
-    return [*nodes[:LONGEST_LIST], move.node]
-
-
-def hint(analysis: Analysis) -> str:
-    if analysis.position.outcome:
-        return describe_winner(analysis)
-    return paragraph(describe_winner(analysis), describe_cause(analysis), describe_way(analysis))
+        way = _("Only node {node} wins: {step}", node=move.node, step=step)
+    elif position.turn is Player.BOB and position.cuts:
+        way = _("With the right cuts, nodes {nodes} win. One way: {step}", nodes=names, step=step)
+    else:
+        way = _("Nodes {nodes} win. One way: {step}", nodes=names, step=step)
+    return way, [*nodes[:LONGEST_LIST], move.node]
 
 
 def describe_price(needed: int, held: int) -> str:

@@ -14,7 +14,7 @@ from gameia.words.lists import count_cuts, count_nodes, listed, listed_edges
 from gameia.words.steps import describe_steps
 from gameia.words.tree import draw_text
 
-SMALL = 20  # nodes of a tree that is drawn and played out
+PLAYED_OUT = 20  # nodes of a tree that is drawn and played out
 
 
 def describe_evidence(evidence: Evidence) -> str:
@@ -113,7 +113,7 @@ def explanation(number: int, evidence: Evidence) -> str:
         player=evidence.winner,
     )
     parts = [wrap(describe_evidence(evidence), 78)]
-    if nodes <= SMALL:
+    if nodes <= PLAYED_OUT:
         parts += [draw_text(position), _played_out(position)]
     return heading + "\n" + indent("\n\n".join(parts), "  ")
 

@@ -38,7 +38,7 @@ class Toolchain(NamedTuple):
     lacking: Sequence[Check]
 
 
-FULL = Toolchain(BEST, ())
+LACKS_NOTHING = Toolchain(BEST, ())
 _known: dict[str, Toolchain] = {}
 _probing = threading.Lock()
 
@@ -50,7 +50,7 @@ def checks_of(compiler: Sequence[str], suffix: str, space: Workspace) -> Toolcha
     with _probing:
         if key not in _known:
             works = os.access(kept, os.X_OK) and "overflow" in _run(kept, "ADDRESSES", space).errors
-            _known[key] = FULL if works else _probe(compiler, suffix, kept, space)
+            _known[key] = LACKS_NOTHING if works else _probe(compiler, suffix, kept, space)
         return _known[key]
 
 
@@ -119,7 +119,7 @@ def _probe(compiler: Sequence[str], suffix: str, kept: Path, space: Workspace) -
         with suppress(OSError):
             kept.parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(folder / "probe.exe", kept)
-        return FULL
+        return LACKS_NOTHING
     found = checks_with(FIXED_ADDRESSES)
     flags, held = ([], set[Check]()) if found is None else (FIXED_ADDRESSES, found)
     for check, ways in WAYS.items():
