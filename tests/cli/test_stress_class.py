@@ -39,8 +39,9 @@ ROWS = [
 
 
 def stress(*arguments, **options):
-    """Where nothing confines, a class needs the flag."""
-    return gameia("stress", *["--unconfined"] * (not marking.can_confine()), *arguments, **options)
+    """Where nothing confines, a class needs the flag. Wine counts a busy machine as CPU time."""
+    flags = ["--time-limit", "20", *["--unconfined"] * (not marking.can_confine())]
+    return gameia("stress", *flags, *arguments, **options)
 
 
 @pytest.fixture(scope="module")
@@ -117,7 +118,8 @@ def test_scores(tmp_path):
         "short.c": edited(C, "below[501]", "below[500]"),
         "one.c": edited(C, "2 * odd == n", "(2 * odd == n || (n == 1 && k == 0))"),
     }
-    scores = {name: one.best.score for name, one in marks_of(saved(tmp_path, files)).items()}
+    marks = marks_of(saved(tmp_path, files), seconds=20)
+    scores = {name: one.best.score for name, one in marks.items()}
     assert scores == {"alice.c": 0, "no_k.c": 25, "short.c": 80, "one.c": 25}
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from gameia import Case
-from gameia.cases.suite import compact, suite
+from gameia.cases.suite import Input, suite
 from gameia.format.strict import validate
 from gameia.format.writer import write_cases
 from gameia.stress.shrinker import shrink
@@ -47,7 +47,7 @@ def shrunk(cases, fails):
         assert len(cases) <= 100
         return Run(cases, None, Fault.DIED if fails(cases) else None)
 
-    first = run(tuple(map(compact, cases)))
+    first = run(Input.of("", cases).cases)
     *_, smallest = first, *shrink(first, run)
     assert fails(smallest.cases)
     return [(case.nodes, case.cuts) for case in validate([write_cases(smallest.cases)], "")]
