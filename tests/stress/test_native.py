@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import re
 import sys
 from subprocess import run
 
@@ -82,8 +83,9 @@ HDU = edited(
     ids=range(21),
 )
 def test_right_code_passes_in_its_own_dialect(name, code, standard, tmp_path):
-    if sys.platform == "win32" and (standard in ("gnu++14", "gnu++20") or "typedef" in str(code)):
-        pytest.skip("MinGW has its own __int64, and may be too old for C++17")
+    needs_a_type = re.search("^(typedef|unsigned __int64|#include <functional>)", str(code))
+    if sys.platform == "win32" and (standard in ("gnu++14", "gnu++20") or needs_a_type):
+        pytest.skip("MinGW's __int64 is a macro, and MinGW may be too old for C++17")
     report = report_on(tmp_path, name, code)
     assert report.verdict == "passed"
     assert report.solution.standard == standard

@@ -9,7 +9,8 @@ from glob import glob
 FIXED_ADDRESSES = {"linux": ["-no-pie"], "win32": ["-Wl,--disable-dynamicbase"]}.get(
     sys.platform, []
 )
-SPEAKS_HDU = sys.platform == "win32"  # it has __int64 and %I64d
+KNOWS_I64 = sys.platform == "win32"  # its C library reads %I64d
+LONG_HAS_64_BITS = sys.platform != "win32" and sys.maxsize > 1 << 32
 CAN_PRECOMPILE = sys.platform != "win32"  # MinGW crashes on large headers
 IDES = ("Dev-Cpp/*/bin", "Embarcadero/Dev-Cpp/*/bin", "CodeBlocks/MinGW/bin")
 IDE_HOMES = ("%ProgramFiles(x86)%", "%ProgramFiles%", "C:/", "D:/", "D:/Program Files*")

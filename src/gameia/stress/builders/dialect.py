@@ -10,7 +10,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from gameia.system.toolchains import SPEAKS_HDU
+from gameia.system.toolchains import KNOWS_I64, LONG_HAS_64_BITS
 
 SUPPORT = Path(__file__).parent / "support"
 
@@ -61,13 +61,13 @@ def adaptations(
             yield Adaptation(header=(spelling, f"#include <{name}>\n"))
     if "main" in named("return") and ("void", "main") in pairwise(tokens(compiled())):
         yield VOID_MAIN
-    if has_failed and not SPEAKS_HDU and "_int64" in code:  # the errors need not name it
+    if has_failed and "_int64" in code:  # the errors need not name it
         yield from _int64(set(pairwise(tokens(compiled()))))
 
 
 def adaptations_of_program(program: bytes) -> Iterator[Adaptation]:
     """A format need not stand where a compiler checks it, but it does end up in the program."""
-    if not SPEAKS_HDU and re.search(rb"%[-+ #*.\d]*I64[diouxX]", program):
+    if not KNOWS_I64 and re.search(rb"%[-+ #*.\d]*I64[diouxX]", program):
         yield I64
 
 
@@ -95,7 +95,7 @@ def _int64(neighbours: set[tuple[str, str]]) -> Iterator[Adaptation]:
             yield Adaptation((f"-D{name}=long long",))
         elif ("unsigned", name) not in neighbours:
             yield Adaptation(prelude=f"typedef long long {name};\n")
-        else:
+        elif LONG_HAS_64_BITS:
             yield Adaptation((f"-D{name}=long",))
 
 
