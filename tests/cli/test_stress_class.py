@@ -50,6 +50,7 @@ def marked(tmp_path_factory):
     return folder, stress(".", "--csv", "out.csv", "--reports", "pages", cwd=folder)
 
 
+@pytest.mark.xdist_group("class")
 def test_the_table(marked):
     header, *rows, _, total = marked[1].stdout.splitlines()
     assert (marked[1].returncode, total) == (1, "1 of 5 students passed. 1 could not be tested.")
@@ -60,6 +61,7 @@ def test_the_table(marked):
     assert "right.py (best of 2)" in rows[1]
 
 
+@pytest.mark.xdist_group("class")
 def test_the_spreadsheet(marked):
     assert (marked[0] / "out.csv").read_bytes().startswith(b"\xef\xbb\xbffile,")
     with open(marked[0] / "out.csv", encoding="utf-8-sig", newline="") as file:
@@ -69,6 +71,7 @@ def test_the_spreadsheet(marked):
     assert (rows[0]["file"][-5:], rows[0]["nodes"], rows[0]["clues"]) == ("张三.py", "6", "tree")
 
 
+@pytest.mark.xdist_group("class")
 def test_the_pages(marked):
     files = (marked[0] / "pages").iterdir()
     pages = {file.stem.partition("-")[0]: file.read_text("utf-8") for file in files}

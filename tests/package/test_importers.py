@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -27,6 +28,15 @@ def tool(*words, cwd, **variables):
     return done.stdout + done.stderr
 
 
+@pytest.fixture
+def without_pypy(tmp_path, monkeypatch):
+    """One test runs every solution on PyPy. The others spare its slow start."""
+    (stand_in := tmp_path / "bin" / "pypy3").parent.mkdir()
+    stand_in.write_text(f'#!/bin/sh\nexec {shlex.quote(sys.executable)} -S "$@"\n')
+    stand_in.chmod(0o755)
+    monkeypatch.setenv("PATH", str(stand_in.parent), prepend=os.pathsep)
+
+
 @needs("g++")
 @needs("pypy3")
 def test_kattis_verifies_it_with_no_warning(tmp_path):
@@ -39,7 +49,7 @@ def test_kattis_verifies_it_with_no_warning(tmp_path):
 
 
 @needs("g++")
-@needs("pypy3")
+@pytest.mark.usefixtures("without_pypy")
 def test_kattis_gives_the_wrong_solutions_their_scores(tmp_path):
     pytest.importorskip("problemtools")
     parts = ["config", "data", "graders", "submissions"]
@@ -54,7 +64,7 @@ def test_kattis_gives_the_wrong_solutions_their_scores(tmp_path):
 
 @needs("g++")
 @needs("javac")
-@needs("pypy3")
+@pytest.mark.usefixtures("without_pypy")
 def test_bapctools_runs_it_with_no_warning(tmp_path):
     pytest.importorskip("bapctools")
     bt = Path(sys.executable).with_name("bt")
