@@ -107,7 +107,7 @@ def test_a_leak(tmp_path):
     code = "#include <stdlib.h>\n#include <string.h>\n" + edited(C, "int odd = 0;", leak)
     failure = report_on(tmp_path, "s.c", code, sanitize=False).result
     assert failure.verdict == "memory limit"
-    assert failure.names == ["earlier_case"]
+    assert (failure.names, failure.stopped_by) == (["earlier_case"], None)
 
 
 def test_a_fixed_standard(tmp_path):

@@ -6,7 +6,9 @@ that the last one stands if the search is stopped.
 
 import signal
 from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing
 from dataclasses import replace
+from functools import partial
 
 from gameia.stress.answers import is_small
 from gameia.stress.clues import AddsUp, Constant, Finding, Unset, Unsteady
@@ -22,7 +24,7 @@ from gameia.stress.tester import Build, Tester
 from gameia.stress.verdict import Cases, Fault, Outcome, Run, Verdict, judge
 
 MARGIN = 1.125  # times the memory limit: a smaller input must not be just at the edge
-Labs = Callable[[Build], Lab]  # each with a budget of its own
+Labs = Callable[..., Lab]  # of a build and its known runs, each with a budget of its own
 
 
 def inquire(first: Outcome, tester: Tester, seconds: float) -> Failure:
@@ -31,7 +33,7 @@ def inquire(first: Outcome, tester: Tester, seconds: float) -> Failure:
     kinds = {Verdict.TIME_LIMIT: _slow_run, Verdict.MEMORY_LIMIT: _too_much_memory}
     look_into = kinds.get(failure.verdict, _wrong_result)
     try:
-        for better in look_into(failure, tester, lambda build: Lab(tester, build, seconds)):
+        for better in look_into(failure, tester, partial(Lab, tester, seconds)):
             failure = better
     except SpentError as error:
         return _stopped(failure, error.stop)
@@ -61,11 +63,11 @@ def _wrong_result(failure: Failure, tester: Tester, labs: Labs) -> Iterator[Fail
 
 def _slow_run(failure: Failure, tester: Tester, labs: Labs) -> Iterator[Failure]:
     """The first outcome is kept, since it says where the solution was when it was stopped."""
-    lab = labs(tester.plain)
+    lab = labs(tester.plain, failure.run)
     for parts in fewer_cases, fewer_nodes:
         passing, last = _until_too_slow(parts(failure.run.cases), lab)
         yield (failure := replace(failure, smaller=last or failure.smaller, growth=passing))
-    run, lab = failure.run, labs(tester.plain)
+    run, lab = failure.run, labs(tester.plain, failure.run)
     if clue := bad_reading(run, lab, tester.solution.reopens_at):
         yield replace(failure, clues=(clue,))
     elif len(run.cases) == 1:
@@ -131,10 +133,11 @@ def _with(found: Finding, failure: Failure) -> Failure:
 
 def _until_too_slow(inputs: Iterable[Cases], lab: Lab) -> tuple[list[Run], Run | None]:
     passing: list[Run] = []
-    for run in map(lab.run, inputs):
-        if run.verdict is Verdict.TIME_LIMIT:
-            return passing, run
-        passing += [run] * run.passed
+    with closing(lab.each(inputs)) as runs:
+        for run in runs:
+            if run.verdict is Verdict.TIME_LIMIT:
+                return passing, run
+            passing += [run] * run.passed
     return passing, None
 
 

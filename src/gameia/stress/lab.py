@@ -28,15 +28,15 @@ class SpentError(Exception):
 class Lab:
     """Past its budget of runs, or as a last stop past its `seconds`, it raises `SpentError`."""
 
-    def __init__(self, tester: Tester, build: Build, seconds: float) -> None:
+    def __init__(self, tester: Tester, seconds: float, build: Build, *known: Run) -> None:
+        """The `known` runs are of this build, and need not be made again."""
         self._tester, self._build = tester, build
         self._left = SLOW_START_RUNS if tester.solution.runtime.slow_start else RUNS
         self._deadline = time.monotonic() + seconds
-        self._known: dict[tuple[Cases, int], Run] = {}
+        self._known = {_key(run.cases, as_given): run for run in known}
 
     def run(self, cases: Cases, layout: InputLayout = as_given) -> Run:
-        key = cases, hash(layout(cases))
-        if key not in self._known:
+        if (key := _key(cases, layout)) not in self._known:
             self._known[key] = self.again(cases, layout)
         return self._known[key]
 
@@ -56,9 +56,7 @@ class Lab:
         """On all cores. A run counts when it is taken, so that the cores change nothing."""
 
         def work(tester: Tester, one: tuple[Cases, InputLayout]) -> tuple[tuple[Cases, int], Run]:
-            cases, layout = one
-            key = cases, hash(layout(cases))
-            return key, self._known.get(key) or tester.run(self._build, cases, layout)
+            return (key := _key(*one)), self._known.get(key) or tester.run(self._build, *one)
 
         with closing(self._tester.in_order(work, inputs)) as results:
             for key, run in results:
@@ -76,3 +74,7 @@ class Lab:
         if time.monotonic() > self._deadline:
             raise SpentError(Stop.DEADLINE)
         self._left -= 1
+
+
+def _key(cases: Cases, layout: InputLayout) -> tuple[Cases, int]:
+    return cases, hash(layout(cases))

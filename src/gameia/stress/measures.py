@@ -6,6 +6,7 @@ may skip its work, and its bug, for any of these.
 """
 
 from collections.abc import Callable, Sequence
+from contextlib import closing
 
 from gameia.cases.probes import bushy_trees, deep_trees, degree_of, depth_of, resized, wide_trees
 from gameia.cases.small import SMALL
@@ -34,16 +35,14 @@ def by_measure(failure: Run, lab: Lab, also_wrong: Sequence[Case] = ()) -> tuple
         return [(probe,) * len(failure.cases) for probe in dict.fromkeys(probes)]
 
     def any_fails(maker: Probes) -> bool:
-        runs = map(lab.run, inputs([nodes, *LARGEST], maker))
-        return any(run.verdict is failure.verdict for run in runs)
+        with closing(lab.each(inputs([nodes, *LARGEST], maker))) as runs:
+            return any(run.verdict is failure.verdict for run in runs)
 
     if nodes <= SMALL:
         return ()
     if any_fails(bushy_trees):
-        if lab.all_pass(
-            inputs(LARGEST, bushy_trees)
-        ):  # it takes just this size, and not a large one
-            return ()
+        if lab.all_pass(inputs(LARGEST, bushy_trees)):
+            return ()  # it takes just this size, and not a large one
         least = IDEAS_SHOW if failure.verdict is Verdict.WRONG_ANSWER else LEAST_SIZE
         smallest = min([nodes, *(one.nodes for one in also_wrong)])
         # Just below a time limit, a run may fall on either side.

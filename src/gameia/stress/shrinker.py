@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 ONE_NODE = Case((), 0)
 FEW = 4  # cases that are still shrunk one by one, and candidates that are tried so
+COARSE = 16  # candidates of a step, where it takes many cases to fail and each needs a run
 TINY = 6  # up to this many nodes, every tree is tried in the place of a larger one
 TINY_TOGETHER = 4  # and up to this many, every two trees in the place of two
 TIDIED = 30  # nodes of a tree whose parents are still worth simplifying
@@ -80,7 +81,7 @@ def _obvious(failure: Run) -> Iterator[Cases]:
 def _fewer_cases(failure: Run) -> Iterator[Cases]:
     """Where many cases are needed, single ones are not worth their runs."""
     cases = failure.cases
-    for gone in islice(_chunks(range(len(cases))), 4 * FEW):
+    for gone in islice(_chunks(range(len(cases))), COARSE):
         yield (*cases[: gone[0]], *cases[gone[-1] + 1 :])
 
 
@@ -98,7 +99,7 @@ def _each_case(step: Callable[[Case], Iterable[Case]], failure: Run) -> Iterator
         for at, case in enumerate(cases):
             yield from ((*cases[:at], other, *cases[at + 1 :]) for other in step(case))
     elif len(set(cases)) == 1 and step is not _tiny:
-        yield from ((other,) * len(cases) for other in step(cases[0]))
+        yield from ((other,) * len(cases) for other in islice(step(cases[0]), COARSE))
 
 
 def _fewer_nodes(case: Case) -> Iterator[Case]:
