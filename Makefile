@@ -24,7 +24,7 @@ bench: $(VENV)/installed $(VENV)/test-tools
 
 # Adds the new sentences to the catalogue, and drops those that are gone.
 messages: $(VENV)/test-tools
-	$(BIN)/pybabel -q extract -F babel.cfg -k Message -k Plural:1,2 -k plural:1,2 --no-location \
+	$(BIN)/pybabel -q extract -F babel.cfg -k Message -k plural:1,2 --no-location \
 		--project gameia --msgid-bugs-address= -o $(VENV)/messages.pot src
 	$(BIN)/pybabel -q update -l zh -i $(VENV)/messages.pot -o $(CATALOGUE) --ignore-obsolete \
 		--no-fuzzy-matching --ignore-pot-creation-date --no-wrap

@@ -68,15 +68,6 @@ def test_a_wheel(sdist, tmp_path):
     check_install(next(tmp_path.glob("*.whl")), "compiled", tmp_path)
 
 
-@posix_only
-@needs("git")
-def test_a_git_url(source, tmp_path):
-    identity = ["-c", "user.name=test", "-c", "user.email=test@example.test"]
-    for command in ["init"], ["add", "."], [*identity, "commit", "--no-gpg-sign", "-m", "All"]:
-        subprocess.run(["git", *command], cwd=source, check=True, capture_output=True)
-    check_install(f"git+{source.as_uri()}", "interpreted", tmp_path, **NO_COMPILER)
-
-
 def check_the_core(site):
     """The tests of all that Cython compiles, on another build."""
     tests = [
@@ -93,8 +84,12 @@ def check_the_core(site):
 
 
 @posix_only
-def test_the_uncompiled_modules_pass_the_same_tests(sdist, tmp_path):
-    check_the_core(check_install(sdist, "interpreted", tmp_path, **NO_COMPILER))
+@needs("git")
+def test_from_a_git_url_the_uncompiled_modules_pass_the_same_tests(source, tmp_path):
+    identity = ["-c", "user.name=test", "-c", "user.email=test@example.test"]
+    for command in ["init"], ["add", "."], [*identity, "commit", "--no-gpg-sign", "-m", "All"]:
+        subprocess.run(["git", *command], cwd=source, check=True, capture_output=True)
+    check_the_core(check_install(f"git+{source.as_uri()}", "interpreted", tmp_path, **NO_COMPILER))
 
 
 @posix_only

@@ -10,25 +10,16 @@ class Message(str):
     'there is no node 7'
     """
 
-    templates: tuple[str, ...]
+    template: str
     values: dict[str, object]
 
-    def __new__(cls, /, *templates: str, **values: object) -> Message:
-        template = templates[0 if values.get("count") == 1 else -1]
+    def __new__(cls, template: str, /, **values: object) -> Message:
         message = super().__new__(cls, template.format(**values))
-        message.templates, message.values = templates, values
+        message.template, message.values = template, values
         return message
 
-    def __getnewargs_ex__(self) -> tuple[tuple[str, ...], dict[str, object]]:
-        return self.templates, self.values
-
-
-class Plural(Message):
-    """The same with two templates, of which the value `count` picks one.
-
-    >>> Plural("found {count} number", "found {count} numbers", count=2)
-    'found 2 numbers'
-    """
+    def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, object]]:
+        return (self.template,), self.values
 
 
 class GameiaError(Exception):

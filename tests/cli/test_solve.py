@@ -96,7 +96,7 @@ def test_a_pause_on_a_non_blocking_pipe_is_not_the_end():
     os.set_blocking(reading, False)
     with subprocess.Popen([*GAMEIA, "solve"], stdin=reading, stdout=subprocess.PIPE) as process:
         os.write(writing, b"1 12 5 1 2 3 4 5 6 7 8 9 10 1")
-        while select.select([reading], [], [], 0)[0]:
+        while select.select([reading], [], [], 0)[0] and process.poll() is None:
             time.sleep(0.01)
         while psutil.Process(process.pid).status() == psutil.STATUS_RUNNING:
             time.sleep(0.01)  # until it asks for more, or takes the pause for the end

@@ -4,18 +4,18 @@ from gameia import Case, winner
 from gameia.stress.examine import put_to_the_test
 from gameia.stress.runtimes import NATIVE
 from gameia.stress.solution import Settings, Solution
-from gameia.stress.supervisor import Command, Ending, Limit, Limits
+from gameia.stress.supervisor import Breach, Command, Ending, Limits
 from gameia.stress.tester import Tester as RealTester
 
 DENSE = NATIVE._replace(slow_start=True)
 
 
 class Broke(Exception):
-    """A program raises this, with a `Limit`, in place of running on."""
+    """A program raises this, with a `Breach`, in place of running on."""
 
 
-TOO_SLOW, TOO_LARGE = Broke(Limit.CPU), Broke(Limit.MEMORY)
-A_LITTLE_SLOW = Broke(Limit.CPU)  # it ends within twice the limit
+TOO_SLOW, TOO_LARGE = Broke(Breach.CPU), Broke(Breach.MEMORY)
+A_LITTLE_SLOW = Broke(Breach.CPU)  # it ends within twice the limit
 
 
 def ending_of(program, text, seconds=0.0, limit=1):

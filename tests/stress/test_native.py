@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-import re
 import sys
 from subprocess import run
 

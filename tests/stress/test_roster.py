@@ -137,4 +137,4 @@ def test_a_students_link_is_not_followed(tmp_path):
     (tmp_path / "b" / "z").symlink_to("../a")
     (tmp_path / "c.c").symlink_to("a/x.c")
     assert "only c.c" in found_in(tmp_path)["c.c"][0]
-    assert "only notes.md, y.c and z" in found_in(tmp_path)["b"][0]
+    assert "only notes.md, y.c, z" in found_in(tmp_path)["b"][0]

@@ -7,9 +7,10 @@ import pytest
 
 from gameia.cases.suite import SAMPLE
 from gameia.stress import supervisor
-from gameia.stress.supervisor import Command, Limit, Limits, StoppedError, supervise
+from gameia.stress.supervisor import Breach, Command, Limits, StoppedError, supervise
 from gameia.stress.verdict import Fault, run_of
 from gameia.stress.workspace import workspace
+from gameia.system.usage import Usage
 from tests.support import all_ended, linux_only, needs, posix_only
 
 RIGHT = "print('Bob'); print('Alice')"
@@ -71,8 +72,8 @@ def test_both_ends_of_a_flood_of_errors_are_kept(space):
 @posix_only  # Wine does not report another process's CPU time
 def test_sleep_is_not_cpu_time_but_has_its_limit(space):
     assert run("import time; time.sleep(0.9)", space, seconds=0.6).broken is None
-    assert run("import time; time.sleep(99)", space, seconds=0.3).broken is Limit.WAITING
-    assert run("while True: pass", space, seconds=0.3).broken is Limit.CPU
+    assert run("import time; time.sleep(99)", space, seconds=0.3).broken is Breach.WAITING
+    assert run("while True: pass", space, seconds=0.3).broken is Breach.CPU
 
 
 @linux_only
@@ -103,7 +104,7 @@ def test_the_testers_own_memory_does_not_count(space):
 def test_a_short_peak_below_the_testers_own_size_counts(space, monkeypatch):
     monkeypatch.setattr(supervisor, "TICK", 60)  # so it ends before the first look
     ballast = b"x" * 2**27
-    assert run("b'x' * 40 * 2**20", space, mib=8).broken is Limit.MEMORY
+    assert run("b'x' * 40 * 2**20", space, mib=8).broken is Breach.MEMORY
     assert supervise(Command(["true"]), b"", Limits(9, 4, 8), space).memory < 4 * 2**20
     assert ballast
 
@@ -121,7 +122,7 @@ def test_a_run_leaves_no_zombie_and_ignores_no_signal(space):
 def test_a_process_that_leaves_its_group_and_its_mark_is_ended(space):
     spin = f"os.execve({sys.executable!r}, ['python', '-S', '-c', 'while True: pass'], {{}})"
     code = f"import os; os.getsid(0) == os.getpid() or os.setsid(); {spin}"
-    assert run(code, space, seconds=0.3).broken is Limit.CPU
+    assert run(code, space, seconds=0.3).broken is Breach.CPU
 
 
 @needs("sh")
@@ -130,14 +131,18 @@ def test_a_childs_memory_and_time_count(space):
         words = ["sh", "-c", f"'{sys.executable}' -c \"{code}\"; true"]
         return supervise(Command(words), b"", Limits(seconds, 64, 8), space).broken
 
-    assert in_a_shell("import time; x = b'x' * 2**28; time.sleep(20)", 20) is Limit.MEMORY
-    assert in_a_shell("while True: pass", 0.3) is Limit.CPU
+    assert in_a_shell("import time; x = b'x' * 2**28; time.sleep(20)", 20) is Breach.MEMORY
+    assert in_a_shell("while True: pass", 0.3) is Breach.CPU
 
 
-@posix_only
-def test_shared_pages_count_once(space):
-    code = "import os, time; x = b'x' * 40 * 2**20; os.fork(); os.fork(); time.sleep(0.4)"
-    assert run(code, space).broken is None
+@linux_only
+def test_shared_pages_count_once():
+    code = "from os import *; x = b'x' * 40 * 2**20; fork(); fork(); write(1, b'.'); read(0, 1)"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-S", "-c", code], **pipes) as process:
+        assert process.stdout.read(4) == b"...."
+        (usage := Usage(process.pid)).find_descendants()
+        assert usage.memory(exact_above=0) < 64 * 2**20 < 160 * 2**20 < usage.memory(2**40)
 
 
 @pytest.mark.parametrize("own_session", [False, True])
@@ -160,7 +165,7 @@ def test_a_process_that_cannot_be_read_loses_no_result(error, monkeypatch):
 
     monkeypatch.setattr(psutil.Process, "environ", environ)
     with workspace() as space:
-        assert run("while True: pass", space, seconds=0.2).broken is Limit.CPU
+        assert run("while True: pass", space, seconds=0.2).broken is Breach.CPU
 
 
 def test_a_run_can_be_called_off(space):

@@ -3,7 +3,7 @@
 import pytest
 
 from gameia.cases.suite import SAMPLE
-from gameia.stress.supervisor import Ending, Limit
+from gameia.stress.supervisor import Breach, Ending
 from gameia.stress.verdict import Outcome, judge, run_of
 
 RIGHT = Ending(0, None, 0.0, 0, "Bob\nAlice\n", "", True)
@@ -11,8 +11,8 @@ ENDINGS = {
     "right": RIGHT,
     "wrong": RIGHT._replace(output="Bob\nBob\n"),
     "crash": RIGHT._replace(status=1),
-    "slow": RIGHT._replace(broken=Limit.CPU),
-    "large": RIGHT._replace(broken=Limit.MEMORY),
+    "slow": RIGHT._replace(broken=Breach.CPU),
+    "large": RIGHT._replace(broken=Breach.MEMORY),
     "deep": RIGHT._replace(status=1, errors="AddressSanitizer: stack-overflow"),
     "no start": RIGHT._replace(status=1, errors="Shadow memory range interleaves"),
 }

@@ -9,7 +9,7 @@ from babel.messages.pofile import read_po
 from tests.support import ROOT
 
 SOURCE = ROOT / "src"
-KEYWORDS = {"_": None, "Message": None, "Plural": (1, 2), "plural": (1, 2)}
+KEYWORDS = {"_": None, "Message": None, "plural": (1, 2)}
 METHODS = [("**.py", "python"), ("**/templates/*.html", "jinja2")]
 
 

@@ -18,7 +18,7 @@ from gameia.words.language import LANGUAGES, _, say, speaking
 from gameia.words.play import describe_rules
 
 MOST_BYTES = 1 << 20  # of a request: several times the judge's largest input
-HEADERS = {
+SAFEGUARDS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     ),
@@ -130,7 +130,7 @@ def _refuse(error: Exception) -> ResponseReturnValue:
 
 
 def _with_headers(response: Response) -> Response:
-    response.headers.update(HEADERS)
+    response.headers.update(SAFEGUARDS)
     if response.mimetype == "text/html":  # or Back would show it in a language that was left
         response.cache_control.no_store = True
     return response

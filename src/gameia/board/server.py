@@ -26,10 +26,6 @@ USUAL_PORTS = range(6105, 6205)
 IDLE, IDLE_IN_A_CROWD = 20, 0.3  # seconds for which a connection may be kept unused
 
 
-class PortError(GameiaError):
-    """The server cannot listen on the port that was asked for."""
-
-
 class Server:
     """It listens from the start. With no port, it takes the first of the usual that is free."""
 
@@ -74,7 +70,7 @@ def _listen(host: str, port: int | None) -> socket.socket:
     try:
         return socket.create_server((host, port or 0))
     except OSError as error:
-        raise PortError(
+        raise GameiaError(
             _(
                 "port {port} is busy or not allowed ({cause}); "
                 "choose another, or leave out --port to get a free one",

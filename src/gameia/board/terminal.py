@@ -17,7 +17,7 @@ from gameia.words.play import describe_rules, review
 from gameia.words.steps import describe_steps
 from gameia.words.tree import draw_text
 
-COMMANDS = Message(
+HOW_TO_PLAY = Message(
     "Type a node such as 3 to paint it, cut 2 3 to cut an edge, or hint, undo or quit."
 )
 
@@ -40,7 +40,7 @@ def play(table: Table, advice: str = "") -> None:
         side = _("You play both sides.")
     else:
         side = _("You play {player}.", player=table.side.title())
-    for text in *describe_rules(), "", paragraph(side, say(advice)), say(COMMANDS):
+    for text in *describe_rules(), "", paragraph(side, say(advice)), say(HOW_TO_PLAY):
         print(wrap(text))
     table = _show(table.answered(), since=0)
     hinted = None  # the position of the last hint
@@ -69,7 +69,7 @@ def _obey(words: list[str], table: Table) -> Table:
         case ["retry"] if table.game.position.outcome and (at := table.mistake()) is not None:
             return _show(table.back_to(at), since=at)
         case _:
-            print(wrap(say(COMMANDS)))
+            print(wrap(say(HOW_TO_PLAY)))
     return table
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gameia.cases.probes import degree_of
 from gameia.cases.shapes import path
 from gameia.cases.small import SMALL
-from gameia.cases.suite import Input, runs, suite, tricky
+from gameia.cases.suite import Input, batched, suite, tricky
 from gameia.cases.trees import every_tree, renumbered, threshold
 from gameia.format.case import Case
 from gameia.format.limits import MAX_N
@@ -85,4 +85,4 @@ def extra_inputs(seed: int) -> list[Input]:
     ]
     groups += [("paths", paths()), ("spare_cuts", spare_cuts())]
     groups += [("mixed", mixed(most)) for most in (MEDIUM, MAX_N)]
-    return [Input.of(name, run) for name, cases in groups for run in runs(cases)]
+    return [Input.of(name, run) for name, cases in groups for run in batched(cases)]

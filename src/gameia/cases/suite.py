@@ -63,16 +63,16 @@ def alone(rng: Random) -> Inputs:
 
 def tiny(rng: Random) -> Inputs:
     sizes = range(1, 7)
-    return runs(Case(p, k) for n in sizes for p in every_tree(n) for k in [*range(n + 1), MAX_K])
+    return batched(Case(p, k) for n in sizes for p in every_tree(n) for k in [*range(n + 1), MAX_K])
 
 
 def small(rng: Random) -> Inputs:
-    return runs(_around_the_threshold(chain(every_tree(7), every_tree(8))))
+    return batched(_around_the_threshold(chain(every_tree(7), every_tree(8))))
 
 
 def near_misses(rng: Random) -> Inputs:
     sizes = [10] * 3000 + [12] * 2000 + [n for n in range(14, 31, 2) for _ in range(450)]
-    return runs(tricky(nodes, rng) for nodes in sizes)
+    return batched(tricky(nodes, rng) for nodes in sizes)
 
 
 def orders(rng: Random) -> Inputs:
@@ -98,7 +98,7 @@ def every_k(rng: Random) -> Inputs:
                 nodes = 2 * between(cuts + 2, MAX_N // 2, rng)
                 yield Case(list(paired(random, nodes, rng)), cuts)
 
-    return runs(cases())
+    return batched(cases())
 
 
 def every_n(rng: Random) -> Inputs:
@@ -110,7 +110,7 @@ def every_n(rng: Random) -> Inputs:
                 parents, needed = _matched(nodes, rng), threshold(nodes)
                 yield from (Case(parents, needed), Case(parents, needed - 1))
 
-    return runs(cases())
+    return batched(cases())
 
 
 def shapes(rng: Random) -> Inputs:
@@ -123,7 +123,7 @@ def shapes(rng: Random) -> Inputs:
                     yield Case(list(build(shape, nodes, rng)), _enough(nodes, rng))
                     yield Case(renumbered(build(shape, nodes, rng), rng), _enough(nodes, rng))
 
-    return runs(cases())
+    return batched(cases())
 
 
 def extremes(rng: Random) -> Inputs:
@@ -141,18 +141,18 @@ def extremes(rng: Random) -> Inputs:
 
 
 def tiny_dense(rng: Random) -> Inputs:
-    return runs(_around_the_threshold(p for nodes in range(1, 7) for p in every_tree(nodes)))
+    return batched(_around_the_threshold(p for nodes in range(1, 7) for p in every_tree(nodes)))
 
 
 def small_dense(rng: Random) -> Inputs:
     groups = chain(by_rooted_shape(7), by_rooted_shape(8))
     trees = (pick(same, rng) for same in groups for _ in range(len(same[0]) - 5))
-    return runs(_around_the_threshold(dict.fromkeys(trees)))
+    return batched(_around_the_threshold(dict.fromkeys(trees)))
 
 
 def near_misses_dense(rng: Random) -> Inputs:
     sizes = [10] * 200 + [12] * 150 + [n for n in range(14, 31, 2) for _ in range(50)]
-    return runs(tricky(nodes, rng) for nodes in sizes)
+    return batched(tricky(nodes, rng) for nodes in sizes)
 
 
 def every_n_and_k(rng: Random) -> Inputs:
@@ -167,7 +167,7 @@ def every_n_and_k(rng: Random) -> Inputs:
                 yield from (Case(parents, needed), Case(parents, needed - 1))
         yield Case((1,), MAX_K // 2)
 
-    return runs(cases())
+    return batched(cases())
 
 
 FULL = [sample, alone, tiny, small, near_misses, orders, every_k, every_n, shapes, extremes]
@@ -193,7 +193,7 @@ def _around_the_threshold(trees: Iterable[tuple[int, ...]]) -> Iterator[Case]:
             yield from (Case(parents, cuts) for cuts in (needed - 1, needed + 1) if cuts >= 0)
 
 
-def runs(cases: Iterable[Case]) -> Inputs:
+def batched(cases: Iterable[Case]) -> Inputs:
     cases = iter(cases)
     while run := list(islice(cases, MAX_T)):
         yield run

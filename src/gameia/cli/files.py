@@ -20,10 +20,6 @@ from gameia.words.language import _
 DRAFT = ".gameia-draft-"
 
 
-class OutputError(GameiaError):
-    """Writing a result there would destroy something."""
-
-
 class Output:
     """A file that a result will go to. It is checked at once, before the work."""
 
@@ -64,11 +60,11 @@ class Output:
         if not os.path.isfile(path):
             return
         if any(_same(path, 0 if name == "-" else name) for name in self._inputs):
-            raise OutputError(_("{path}: the result would replace the input", path=path))
+            raise GameiaError(_("{path}: the result would replace the input", path=path))
         if self._stream():
             return
         if not (os.stat(path).st_mode & stat.S_IWUSR and os.access(path, os.W_OK)):
-            raise OutputError(_("{path}: the file is read-only", path=path))
+            raise GameiaError(_("{path}: the file is read-only", path=path))
 
 
 def check_folder(path: str) -> None:
@@ -76,7 +72,7 @@ def check_folder(path: str) -> None:
     if os.path.lexists(path) and not (
         os.path.isdir(path) and all(name.startswith(DRAFT) for name in os.listdir(path))
     ):
-        raise OutputError(_("{path}: it exists, and is not an empty folder", path=path))
+        raise GameiaError(_("{path}: it exists, and is not an empty folder", path=path))
 
 
 def write_folder(path: str, files: Mapping[str, bytes], beside: Mapping[str, bytes]) -> None:

@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from gameia import __version__
-from gameia.cli.parsing import language_for, new_parser, take_language
+from gameia.cli.parsing import new_parser, take_language
 from gameia.cli.terminal import guarded_streams
 from gameia.messages import GameiaError, Message
+from gameia.system.locales import preferred_language
 from gameia.system.signals import unwinding
 from gameia.system.streams import is_closed_pipe
-from gameia.words.language import _, say, speaking
+from gameia.words.language import LANGUAGES, _, say, speaking
 
 COMMANDS = {
     "solve": Message("print who wins each case"),
@@ -37,7 +38,8 @@ PIPE_CLOSED = 141  # and a closed pipe
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run `gameia`, and return its exit status."""
     chosen, words = take_language(list(sys.argv[1:] if arguments is None else arguments))
-    with speaking(language_for(chosen)), guarded_streams(_("examples:")), unwinding():
+    language = chosen or preferred_language(LANGUAGES)
+    with speaking(language), guarded_streams(_("examples:")), unwinding():
         if sys.stdout is None:
             return _refuse(_("standard output is closed"))
         try:

@@ -11,6 +11,7 @@ from pathlib import Path
 from gameia.cli.files import Output
 from gameia.cli.options import UsageError
 from gameia.cli.progress import Progress
+from gameia.messages import Message
 from gameia.reports import pages, records
 from gameia.reports.table import ClassTable, describe_totals
 from gameia.stress.builders.source import is_source
@@ -21,7 +22,11 @@ from gameia.stress.verdict import Verdict
 from gameia.stress.workspace import workspace
 from gameia.system.confinement import can_confine
 from gameia.system.signals import uninterrupted
-from gameia.words.language import _
+from gameia.words.language import _, paragraph, say
+
+UNCONFINED = Message(
+    "This system cannot confine a solution, so a student's code could read or delete your files."
+)
 
 
 def mark_class(options: Namespace, settings: Settings) -> int:
@@ -30,12 +35,7 @@ def mark_class(options: Namespace, settings: Settings) -> int:
     if options.why and options.reports is None:
         raise UsageError(_("--why is for one solution, or for the pages of --reports"))
     if not (options.unconfined or can_confine() or _agrees()):
-        raise UsageError(
-            _(
-                "this system cannot confine a solution, so a student's code could read or delete "
-                "your files; add --unconfined to run it all the same"
-            )
-        )
+        raise UsageError(paragraph(say(UNCONFINED), _("Add --unconfined to run it all the same.")))
     with workspace() as space:
         students = roster(options.sources, space, lambda path: _is_output(path, options))
         if not students:
@@ -107,10 +107,7 @@ class _Results:
 def _agrees() -> bool:
     if not (os.isatty(0) and os.isatty(2)):
         return False
-    question = _(
-        "This system cannot confine a solution, so a student's code could read or delete your "
-        "files. Run it all the same? [y/N] "
-    )
+    question = paragraph(say(UNCONFINED), _("Run it all the same? [y/N] "))
     print(question, end="", file=sys.stderr, flush=True)
     return sys.stdin.readline().strip().lower() in ("y", "yes")
 

@@ -6,7 +6,7 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
 
-from gameia.cli.files import OutputError, check_folder, write_folder, zipped
+from gameia.cli.files import check_folder, write_folder, zipped
 from gameia.cli.options import UsageError, add_seed, seconds, whole_number
 from gameia.package.description import Problem
 from gameia.package.judges import domjudge, fps, hydro, icpc, kattis, pairs
@@ -78,7 +78,7 @@ def run(options: Namespace) -> int:
         raise UsageError(_("DOMjudge takes the name for an ID, so it needs a-z, A-Z or 0-9 in it"))
     check_folder(folder)
     if options.zip and os.path.lexists(archive):
-        raise OutputError(_("{path}: it exists already", path=archive))
+        raise UsageError(_("{path}: it exists already", path=archive))
     problem = Problem(options.seed, options.time_limit, options.memory_limit, options.subtasks)
     files = {name: text.encode() for name, text in layout.files(problem).items()}
     write_folder(folder, files, beside={archive: zipped(files)} if options.zip else {})

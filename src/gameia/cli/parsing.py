@@ -4,7 +4,6 @@ import argparse
 import sys
 
 from gameia.messages import Message
-from gameia.system.locales import preferred_language
 from gameia.words.language import LANGUAGES, _, translations
 
 COLUMNS = 77  # argparse counts each character of a Chinese `usage` as one column
@@ -35,10 +34,6 @@ def take_language(arguments: list[str]) -> tuple[str | None, list[str]]:
             chosen = chosen or value
             del rest[at : at + (1 if equals else 2)]
     return chosen, rest
-
-
-def language_for(chosen: str | None) -> str:
-    return chosen or preferred_language(LANGUAGES)
 
 
 def new_parser(name: str, examples: str) -> argparse.ArgumentParser:

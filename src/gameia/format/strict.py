@@ -7,7 +7,7 @@ from gameia.format.case import Case
 from gameia.format.complaints import located
 from gameia.format.limits import JUDGE
 from gameia.format.reader import Reader
-from gameia.messages import InvalidDataError, Message, Plural
+from gameia.messages import InvalidDataError, Message
 
 MOST_BYTES = 1 << 20  # several times the largest valid file
 
@@ -62,7 +62,8 @@ def _checked_lines(data: bytes, name: str) -> Iterator[bytes]:
             yield text  # the reader names the word, and stops
         wanted, expected = _due_on(number, before)
         if len(words) != wanted:
-            found = Plural("found {count} number", "found {count} numbers", count=len(words))
+            found = Message("found {count} numbers", count=len(words))
+            found = Message("found 1 number") if len(words) == 1 else found
             raise fault(Message("{found}; {expected}", found=found, expected=expected))
         yield text
         if number == 1:

@@ -1,1 +1,1 @@
-"""The rules alone: players, positions, moves and their errors."""
+"""The rules alone: players, positions and moves, and the checks on what makes them."""

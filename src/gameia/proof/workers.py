@@ -18,10 +18,6 @@ Result = TypeVar("Result")
 MOST_WORKERS = 61  # the limit on Windows
 
 
-class WorkerError(GameiaError):
-    """A worker died, so the work cannot be finished."""
-
-
 class Workers:
     """The processes start with the first task."""
 
@@ -41,7 +37,7 @@ class Workers:
                     yield result_of(running.popleft())
             yield from map(result_of, running)
         except BrokenExecutor:
-            raise WorkerError(
+            raise GameiaError(
                 Message("a worker process died, so the check is not complete")
             ) from None
 

@@ -21,7 +21,7 @@ from gameia.reports.cause import (
     summary,
     topic,
 )
-from gameia.reports.evidence import Exhibit, describe_lack, describe_pass, evidence
+from gameia.reports.exhibits import Exhibit, describe_lack, describe_pass, exhibits_of
 from gameia.reports.table import describe_file, describe_totals
 from gameia.stress.marking import Marked
 from gameia.stress.report import Coverage, Untested, line_of
@@ -54,7 +54,7 @@ def student_page(marked: Marked, *, why: bool) -> bytes:
         cause = " ".join(describe_pass(report, report.result))
     else:
         run = report.result.run
-        exhibits = [*evidence(report, report.result), Exhibit(describe_lack(report.solution))]
+        exhibits = [*exhibits_of(report, report.result), Exhibit(describe_lack(report.solution))]
         position = Position.from_parents(*run.cases[run.suspect])
         exhibits += [Exhibit(describe_evidence(explain(position)))] if why else []
         picture = to_svg(position)

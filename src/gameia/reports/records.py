@@ -12,7 +12,7 @@ from gameia.stress.report import Report, failure_of, line_of
 from gameia.words.language import paragraph
 from gameia.words.layout import harmless
 
-COLUMNS = ["file", "verdict", "cases", "nodes", "line", "clues", "cause", "student", "score"]
+HEADINGS = ["file", "verdict", "cases", "nodes", "line", "clues", "cause", "student", "score"]
 
 
 def record(report: Report) -> dict[str, object]:
@@ -47,7 +47,7 @@ def class_sheet(marked: Iterable[Marked]) -> bytes:
 def _sheet(rows: Iterable[list[object]]) -> bytes:
     """CSV with a byte-order mark, without which Excel reads it in the system's code page."""
     text = io.StringIO()
-    csv.writer(text).writerows([COLUMNS, *rows])
+    csv.writer(text).writerows([HEADINGS, *rows])
     return text.getvalue().encode("utf-8-sig", "backslashreplace")
 
 

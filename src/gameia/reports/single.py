@@ -6,10 +6,10 @@ from textwrap import indent
 from gameia.format.writer import write_cases
 from gameia.game.position import Position
 from gameia.reports.cause import describe_cause_of, meaning_of_error, original_message
-from gameia.reports.evidence import (
+from gameia.reports.exhibits import (
     describe_lack,
     describe_pass,
-    evidence,
+    exhibits_of,
     is_about_the_winner,
 )
 from gameia.stress.report import Coverage, Failure, Report, Untested
@@ -30,7 +30,7 @@ def describe_report(report: Report, saved: str | None = None, *, why: bool = Fal
         line, *caveats = describe_pass(report, report.result)
         return "\n".join([f"{report.verdict}: {line}", *map(wrap, caveats)])
     parts = [wrap(f"{report.verdict}: {describe_cause_of(report)}")]
-    for prose, lines, is_cut in evidence(report, report.result):
+    for prose, lines, is_cut in exhibits_of(report, report.result):
         lines = [*lines, _("(--out FILE saves all of it)")] if is_cut else lines
         parts.append("\n".join([wrap(prose), *(f"  {line}".rstrip() for line in lines)]))
     parts += [*_the_case(report.result, saved, why), wrap(describe_lack(report.solution))]

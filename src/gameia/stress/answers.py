@@ -7,11 +7,11 @@ from random import Random
 
 from gameia.cases.mistakes import wrong_rules
 from gameia.cases.small import SMALL
-from gameia.cases.suite import suite
+from gameia.cases.suite import batched, suite
 from gameia.cases.trees import every_tree, threshold
 from gameia.engine.winner import winner
 from gameia.format.case import Case
-from gameia.format.limits import MAX_K, MAX_T
+from gameia.format.limits import MAX_K
 from gameia.game.player import Player
 from gameia.stress.clues import (
     Clue,
@@ -36,7 +36,7 @@ def small_inputs() -> list[Cases]:
     Random(0).shuffle(again)
     return [
         *takewhile(is_small, (test.cases for test in suite(0, dense=True))),
-        *(tuple(again[at : at + MAX_T]) for at in range(0, len(again), MAX_T)),
+        *map(tuple, batched(again)),
     ]
 
 

@@ -9,9 +9,10 @@ from contextlib import closing
 from itertools import chain, takewhile
 
 from gameia.cases.small import SMALL, by_rooted_shape, by_shape
+from gameia.cases.suite import batched
 from gameia.cases.trees import threshold
 from gameia.format.case import Case
-from gameia.format.limits import MAX_K, MAX_T
+from gameia.format.limits import MAX_K
 from gameia.stress.answers import (
     Answers,
     answers_of,
@@ -151,6 +152,6 @@ def _by_tree(answers: Answers, lab: Lab) -> Finding | None:
 
 
 def _passing(cases: list[Case], lab: Lab) -> Iterator[Case]:
-    for at in range(0, len(cases), MAX_T):
-        answers = answers_of([lab.run(tuple(cases[at : at + MAX_T]))]) or {}
+    for batch in batched(cases):
+        answers = answers_of([lab.run(tuple(batch))]) or {}
         yield from sorted(answers.keys() - wrong_among(answers))

@@ -23,7 +23,7 @@ from gameia.stress.supervisor import MIB
 from gameia.stress.tester import Build, Tester
 from gameia.stress.verdict import Cases, Fault, Outcome, Run, Verdict, judge
 
-MARGIN = 1.125  # times the memory limit: a smaller input must not be just at the edge
+HEADROOM = 1.125  # times the memory limit: a smaller input must not be just at the edge
 Labs = Callable[..., Lab]  # of a build and its known runs, each with a budget of its own
 
 
@@ -87,7 +87,7 @@ def _too_much_memory(failure: Failure, tester: Tester, labs: Labs) -> Iterator[F
             yield (failure := Failure(Outcome(shallow)))
             yield from _wrong_result(failure, tester, labs)
             return
-    roomier = tester.limits._replace(mib=int(MARGIN * tester.limits.mib) + 1)
+    roomier = tester.limits._replace(mib=int(HEADROOM * tester.limits.mib) + 1)
     failure = yield from _shrunk(failure, labs(Build(tester.solution.plain, roomier)))
     run, lab = failure.run, labs(tester.plain)
     if clue := bad_reading(run, lab, tester.solution.reopens_at):

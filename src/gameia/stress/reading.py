@@ -63,8 +63,8 @@ def _misreading(failure: Run, lab: Lab) -> Clue | None:
         and lab.run(cases, lambda _: ANY_LAYOUT).fault is failure.fault
     ):
         return None  # and spare the limit for each layout
-    with closing(lab.each_laid_out((cases, layout) for _, layout in LAYOUTS)) as runs:
-        for (reading, layout), run in zip(LAYOUTS, runs, strict=True):
+    with closing(lab.each_laid_out((cases, layout) for _, layout in MISREADINGS)) as runs:
+        for (reading, layout), run in zip(MISREADINGS, runs, strict=True):
             if run.passed and lab.all_pass(small_inputs(), layout):
                 return Misread(reading, Mended.RIGHT)
     if failure.verdict is Verdict.TIME_LIMIT or _keeps_in_step(lab, as_given):
@@ -96,7 +96,7 @@ def _with_a_second_bug(lab: Lab) -> Clue | None:
     Leftover state can settle on one answer, and so look like keeping in step. So the answers must
     go to and fro, unless no other layout gets answers at all.
     """
-    shifting = (pair for pair in LAYOUTS if pair[0] is not Reading.K_LAST)
+    shifting = (pair for pair in MISREADINGS if pair[0] is not Reading.K_LAST)
     in_step = [(reading, layout) for reading, layout in shifting if _keeps_in_step(lab, layout)]
     for reading, layout in in_step:
         turns = (len([*groupby(lab.run(cases, layout).lines)]) for cases in small_inputs())
@@ -155,7 +155,7 @@ def _layouts() -> Iterator[tuple[Reading, Callable[[Case], str]]]:
             yield Reading.UNREAD_INPUT, partial(_unread, early)
 
 
-LAYOUTS: Sequence[tuple[Reading, InputLayout]] = [
+MISREADINGS: Sequence[tuple[Reading, InputLayout]] = [
     (Reading.SKIPS_T, _without_t),
     *((reading, partial(_laid_out, text)) for reading, text in _layouts()),
 ]

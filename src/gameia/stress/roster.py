@@ -13,12 +13,12 @@ from gameia.stress.report import Untested
 from gameia.stress.unpacking import DAMAGED, Unpacker, ZipError
 from gameia.stress.verdict import Verdict
 from gameia.stress.workspace import Workspace
-from gameia.words.lists import listed
 
 LEFT_BY_TOOLS = (
     r"\..*|__MACOSX|__pycache__|cmake-build-.*|CMakeFiles|venv|site-packages|node_modules"
     r"|tempCodeRunnerFile.*|Thumbs\.db|desktop\.ini|~\$.*"
 )
+NAMED = 8  # files of a student who has no source
 
 
 class Entry(NamedTuple):
@@ -97,7 +97,8 @@ def handed_in(student: Student, space: Workspace) -> list[Work | Untested]:
         return [*sources, *faults]
     if not files:
         return [Untested(top.shown, Verdict.NOT_TESTED, Message("found no file of the student's"))]
-    names = listed((os.path.basename(file.shown) for file in files), len(files))
+    names = ", ".join(os.path.basename(file.shown) for file in files[:NAMED])
+    names += ", ..." * (len(files) > NAMED)
     cause = Message("found no C, C++, Python or Java source, only {names}", names=names)
     return [Untested(top.shown, Verdict.NOT_TESTED, cause)]
 

@@ -14,7 +14,7 @@ from gameia.stress.answers import is_small
 from gameia.stress.shrinker import ONE_NODE
 from gameia.stress.verdict import Cases
 
-GROWTH = 12  # each tree has a twelfth more nodes, so that an exponential rise shows in several
+RISE = 12  # each tree has a twelfth more nodes, so that an exponential rise shows in several
 
 
 def fewer_cases(cases: Cases) -> Iterator[Cases]:
@@ -33,4 +33,4 @@ def fewer_nodes(cases: Cases) -> Iterator[Cases]:
     nodes, most = 1, max(case.nodes for case in cases)
     while nodes < most:
         yield tuple(resized(case, tuple(case.parents[: nodes - 1])) for case in cases)
-        nodes += 1 + nodes // GROWTH
+        nodes += 1 + nodes // RISE

@@ -63,6 +63,11 @@ class Source(NamedTuple):
     text: str
 
     @property
+    def place(self) -> str:
+        """The pattern for a mention of one of its lines, whose number is the group."""
+        return re.escape(self.alias) + r'(?::|", line )(\d+)'
+
+    @property
     def lines(self) -> list[str]:
         return re.split(r"\r\n?|\n", self.text)
 

@@ -42,7 +42,7 @@ class StoppedError(Exception):
     """The run was called off."""
 
 
-class Limit(Enum):
+class Breach(Enum):
     CPU = auto()
     WAITING = auto()
     MEMORY = auto()
@@ -70,7 +70,7 @@ class Command(NamedTuple):
 
 class Ending(NamedTuple):
     status: int
-    broken: Limit | None
+    broken: Breach | None
     seconds: float
     memory: int
     output: str
@@ -149,7 +149,7 @@ class _Watch:
         stdout: IO[bytes],
         folder: Path,
     ) -> None:
-        self.broken: Limit | None = None
+        self.broken: Breach | None = None
         self.called_off = False
         self.seconds, self.memory = 0.0, 0
         self._process, self._limits, self._stdout, self._folder = process, limits, stdout, folder
@@ -191,7 +191,7 @@ class _Watch:
             if look % LONG_LOOK == 0 or self.memory > self._limits.mib * MIB / 2:
                 self._programs |= usage.programs()
             self.broken, self.called_off = self._broken(GRACE), called_off()
-            if self.broken in (Limit.CPU, Limit.WAITING):
+            if self.broken in (Breach.CPU, Breach.WAITING):
                 self._ended.wait(PARTING * self._process.send(self._last_words))
             if self.broken or self.called_off:
                 self._process.kill()
@@ -200,15 +200,15 @@ class _Watch:
             if self._ended.wait(TICK):
                 return
 
-    def _broken(self, grace: int) -> Limit | None:
+    def _broken(self, grace: int) -> Breach | None:
         limits = self._limits
         if os.fstat(self._stdout.fileno()).st_size > MOST_OUTPUT:
-            return Limit.OUTPUT
+            return Breach.OUTPUT
         if self.memory > (limits.mib + allowance(self._programs)) * MIB + grace:
-            return Limit.MEMORY
+            return Breach.MEMORY
         if self.seconds > limits.seconds:
-            return Limit.CPU
-        return Limit.WAITING if self._waited > limits.waiting else None
+            return Breach.CPU
+        return Breach.WAITING if self._waited > limits.waiting else None
 
 
 class _Errors:

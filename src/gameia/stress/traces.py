@@ -36,8 +36,7 @@ def trace_of(errors: str, source: Source | None) -> Trace:
     lines = [re.sub(r"^program\.exe: ", "", line) for line in lines]
     if not source:
         return Trace(lines)
-    alias = re.escape(source.alias)
-    place = re.search(alias + r'(?::|", line )(\d+)', calls)
+    alias, place = re.escape(source.alias), re.search(source.place, calls)
     named = [re.sub(rf'(?:[^\s"(]*[/\\])?{alias}', lambda _: source.name, line) for line in lines]
     return Trace(named, int(place[1]) if place else None)
 

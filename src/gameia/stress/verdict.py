@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gameia.engine.winner import winner
 from gameia.format.case import Case
 from gameia.game.player import Player
-from gameia.stress.supervisor import Ending, Limit
+from gameia.stress.supervisor import Breach, Ending
 
 Cases = tuple[Case, ...]
 
@@ -73,10 +73,10 @@ VERDICTS = {
     Fault.OUTPUT: Verdict.OUTPUT_LIMIT,
 }
 BROKEN = {
-    Limit.CPU: Fault.CPU_TIME,
-    Limit.WAITING: Fault.WAITING,
-    Limit.MEMORY: Fault.MEMORY,
-    Limit.OUTPUT: Fault.OUTPUT,
+    Breach.CPU: Fault.CPU_TIME,
+    Breach.WAITING: Fault.WAITING,
+    Breach.MEMORY: Fault.MEMORY,
+    Breach.OUTPUT: Fault.OUTPUT,
 }
 
 

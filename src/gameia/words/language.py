@@ -1,6 +1,6 @@
 """Turns a template and its values into a sentence in the reader's language.
 
-Every sentence is one whole template, written out in a call of `_`, `plural`, `Message` or `Plural`,
+Every sentence is one whole template, written out in a call of `_`, `plural` or `Message`,
 where gettext's tools find it. Sentences are joined, but never built from parts.
 """
 
@@ -62,11 +62,7 @@ def plural(one: str, many: str, /, *, count: int, **values: object) -> str:
 
 def say(message: str) -> str:
     """A `Message` from further down. Any other text stays as it is."""
-    if not isinstance(message, Message):
-        return message
-    if len(message.templates) == 1:
-        return _(*message.templates, **message.values)
-    return plural(*message.templates, **message.values)  # type: ignore[arg-type]
+    return _(message.template, **message.values) if isinstance(message, Message) else message
 
 
 def paragraph(*sentences: str | None) -> str:

@@ -30,7 +30,7 @@ MOST_BYTES = 1 << 30  # room for both builds, and for each standard that a compi
 MOST_SECONDS = 600  # after which a draft counts as abandoned
 PRECOMPILED = "bits/stdc++.h.gch"
 
-Words = Sequence[str]  # a compiler and its flags
+Invocation = Sequence[str]  # a compiler and its flags
 
 
 class Headers:
@@ -38,9 +38,9 @@ class Headers:
 
     def __init__(self, code: str) -> None:
         self._is_wanted = "bits/stdc++.h" in code and CAN_PRECOMPILE
-        self._missing: dict[str, Words] = {}
+        self._missing: dict[str, Invocation] = {}
 
-    def flags_for(self, command: Words) -> list[str]:
+    def flags_for(self, command: Invocation) -> list[str]:
         if not self._is_wanted:
             return []
         entry = cache_folder() / "headers" / key_of(command)
@@ -56,20 +56,20 @@ class Headers:
             _make_apart(self._missing)
 
 
-def _make_apart(missing: Mapping[str, Words]) -> None:
+def _make_apart(missing: Mapping[str, Invocation]) -> None:
     quiet = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.DEVNULL)
     with suppress(OSError):
         maker = start_apart([sys.executable, "-P", "-m", __name__, json.dumps(missing)], **quiet)
         Thread(target=maker.wait, daemon=True).start()
 
 
-def make_all(missing: Mapping[str, Words]) -> None:
+def make_all(missing: Mapping[str, Invocation]) -> None:
     for entry, command in missing.items():
         with suppress(OSError, subprocess.SubprocessError):
             make(Path(entry), command)
 
 
-def make(entry: Path, command: Words) -> None:
+def make(entry: Path, command: Invocation) -> None:
     """An entry appears whole or not at all. Its draft is also the lock on making it."""
     entry.parent.mkdir(parents=True, exist_ok=True)
     _make_room(entry.parent)

@@ -50,8 +50,7 @@ def compile_error(ending: Ending, source: Source) -> CompileError:
     """The start of what a compiler said, in terms of the student's own file."""
     if ending.broken:
         return CompileError(Message("the compiler ran out of time or memory"), source)
-    output = ending.output + ending.errors
-    place = re.escape(source.alias) + r'(?::|", line )(\d+)'
+    output, place = ending.output + ending.errors, source.place
     first = re.search(place + r"[:\d]*: (?:fatal )?[Ee]rror", output) or re.search(place, output)
     said = (line for line in _errors_alone(output, source) if not re.match(INCLUDED_FROM, line))
     lines, code = list(islice(said, SHOWN_LINES)), source.lines

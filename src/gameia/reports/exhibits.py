@@ -1,4 +1,4 @@
-"""The evidence for a cause, short enough for one screen. The text and the page both show it."""
+"""What bears out a cause, short enough for one screen. The text and the page both show it."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -41,7 +41,7 @@ class Exhibit(NamedTuple):
     is_cut: bool = False  # the failing input, but not all of it
 
 
-def evidence(report: Tested, failure: Failure) -> Iterator[Exhibit]:
+def exhibits_of(report: Tested, failure: Failure) -> Iterator[Exhibit]:
     run, source, (errors, line) = failure.run, report.solution.source, report.trace
     cause = describe_cause_of(report)
     if source and line and line <= len(source.lines):
