@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from functools import partial
 from textwrap import indent
 
 import psutil
@@ -225,3 +226,10 @@ def test_the_report_survives_an_out_file_that_cannot_be_written(tmp_path):
 def test_a_file_in_the_current_folder_hides_no_module_from_the_tester(tmp_path):
     (tmp_path / "random.py").write_text("print('Bob')")
     assert gameia("stress", "random.py", cwd=tmp_path).stdout.startswith("wrong format")
+
+
+@posix_only
+def test_a_parent_that_ignores_its_children_changes_nothing(tmp_path):
+    (tmp_path / "s.py").write_text("raise SystemExit(3)")
+    ignoring = partial(signal.signal, signal.SIGCHLD, signal.SIG_IGN)
+    assert "exit status 3" in gameia("stress", tmp_path / "s.py", preexec_fn=ignoring).stdout

@@ -8,7 +8,10 @@ from pathlib import Path
 import pytest
 
 from gameia.package.resources import resource
-from tests.stress.solutions import C, edited, marks_of, report_on
+from gameia.stress.clues import NothingRead
+from gameia.stress.examine import examine
+from gameia.stress.runtimes import PYTHON
+from tests.stress.solutions import PATIENT, C, edited, marks_of, report_on
 from tests.stress.test_roster import saved
 from tests.support import linux_only, needs
 
@@ -85,15 +88,37 @@ def test_a_python_solutions_neighbours_hide_no_module(tmp_path):
     assert report_on(tmp_path, "s.py", "import queue, psutil, mine").verdict == "passed"
 
 
-@pytest.mark.parametrize("comment", ["", "# it reads no input, and no stdin\n"])
-def test_a_row_shows_the_program_and_not_its_helper(comment, tmp_path):
-    files = {
-        "wrong/a.py": f"{comment}LIMIT = 500",
-        "wrong/b.py": "open(0).read(); print('Alice')",
-        "broken/a.py": f"{comment}LIMIT = 500",
-        "broken/b.py": "print(",
-        "silent/a.c": f"/* {comment} */ int limit(void) {{ return 500; }}",
-        "silent/b.c": "int main() {}",
+@pytest.mark.parametrize("helper", ["a", "z"])
+def test_a_row_shows_the_program_and_not_its_helper(helper, tmp_path):
+    python, c = "LIMIT = 500  # no input, and no stdin", "int limit(void) { return 500; }"
+    programs = {
+        "wrong/m.py": "open(0).read(); print('Alice')",
+        "broken/m.py": "print(",
+        "crashes/m.py": "import missing",
+        "silent/m.c": "int main() {}",
+        "unlinked/m.c": "int limit(void); int main() { return limit(); }",
     }
-    marks = marks_of(saved(tmp_path, files), shrink_seconds=0)
-    assert [Path(one.best.name).stem for one in marks.values()] == ["b"] * 3
+    helpers = {n.replace("/m", f"/{helper}"): c if n[-1] == "c" else python for n in programs}
+    marks = marks_of(saved(tmp_path, programs | helpers), shrink_seconds=0)
+    assert [Path(one.best.name).stem for one in marks.values()] == ["m"] * len(programs)
+
+
+def test_a_mark_does_not_depend_on_how_far_shrinking_got(tmp_path):
+    """The largest tree shows this fault first, and it shrinks to one of a few nodes."""
+    (tmp_path / "s.c").write_text(edited(C, "2 * odd == n", "2 * odd == n && k != 249"))
+    cut_short, whole = (marks_of(tmp_path, shrink_seconds=s)["s.c"].best for s in (0, 300))
+    assert whole.result.run.cases[0].nodes <= 8 < cut_short.result.run.cases[0].nodes
+    assert cut_short.earned == whole.earned
+
+
+@pytest.mark.parametrize("printing", ["print('Alice\\n' * int(text.split()[0]))", ""])
+def test_to_open_dev_stdin_is_to_read_the_input(printing, tmp_path):
+    failure = report_on(tmp_path, "s.py", f"text = open('/dev/stdin').read()\n{printing}").result
+    assert not any(isinstance(clue, NothingRead) for clue in failure.clues)
+
+
+def test_a_runtime_behind_a_wrapper_is_known_before_any_run(tmp_path):
+    (script := tmp_path / "s.py").write_text(resource("solution.py"))
+    words = ["sh", "-c", f"'{sys.executable}' -S '{script}'; exit"]
+    report = examine(words, PATIENT._replace(mib=1), lambda: None)
+    assert (report.verdict, report.solution.runtime) == ("passed", PYTHON)

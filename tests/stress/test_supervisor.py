@@ -110,11 +110,20 @@ def test_a_short_peak_below_the_testers_own_size_counts(space, monkeypatch):
 
 
 @linux_only
-def test_a_run_leaves_no_zombie_and_ignores_no_signal(space):
+def test_a_run_ignores_no_signal_and_a_free_one_may_make_a_huge_file(space):
+    words = ["sh", "-c", "ulimit -f; grep SigIgn /proc/self/status"]
+    found = supervise(Command(words), b"", Limits(9, 64, 8), space).output
+    assert found == subprocess.check_output(words, text=True)
+
+
+@linux_only
+def test_runs_that_overlap_leave_no_zombie(space):
+    def with_an_orphan(_):
+        supervise(Command(["sh", "-c", "sleep 60 & exit"]), b"", Limits(9, 64, 8), space)
+
     before = set(psutil.Process().children())
-    words = ["sh", "-c", "(sleep 60 &); grep SigIgn /proc/self/status"]
-    ignored = supervise(Command(words), b"", Limits(9, 64, 8), space).output
-    assert ignored == subprocess.check_output(["grep", "SigIgn", "/proc/self/status"], text=True)
+    with space.threads(2) as pool:
+        list(pool.map(with_an_orphan, range(300)))
     assert set(psutil.Process().children()) <= before
 
 

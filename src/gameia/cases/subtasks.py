@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from gameia.cases.probes import degree_of
-from gameia.cases.shapes import path
+from gameia.cases.shapes import path, star
 from gameia.cases.small import SMALL
 from gameia.cases.suite import Input, batched, suite, tricky
 from gameia.cases.trees import every_tree, renumbered, threshold
@@ -78,7 +78,8 @@ def extra_inputs(seed: int) -> list[Input]:
 
     def mixed(most: int) -> Iterator[Case]:
         yield from (Case(parents, threshold(len(parents) + 1)) for parents in tiny)
-        yield from (tricky(nodes, rng) for nodes in [most, most - 2, *[8, 10] * 32])
+        yield from (tricky(nodes, rng) for nodes in [most, most - 2, *[8, 10] * 31])
+        yield from (Case(tuple(shape(most, rng)), most) for shape in (star, path))
 
     groups: list[tuple[str, Iterator[Case]]] = [
         ("many_cuts", (Case(parents, BYTE) for parents in tiny))

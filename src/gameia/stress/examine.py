@@ -48,7 +48,7 @@ def put_to_the_test(tester: Tester, settings: Settings) -> Coverage | Failure:
         return (
             found
             if isinstance(found := put_to_the_test(plain, settings), Failure)
-            else Failure(outcome)
+            else Failure(outcome, outcome.plain.cases)
         )
     return inquire(outcome, tester, settings.shrink_seconds)
 
@@ -90,7 +90,7 @@ def report_on(
 
 def _build(subject: Work | Sequence[str], settings: Settings, space: Workspace) -> Solution:
     if not isinstance(subject, Work):
-        return from_command(subject)
+        return from_command(subject, space)
     solution = from_source(subject, settings, space)
     if settings.sanitize and Check.ADDRESSES in solution.lacking:
         raise ToolError(Message("this compiler cannot build it with the sanitizers"))

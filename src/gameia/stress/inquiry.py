@@ -24,12 +24,12 @@ from gameia.stress.tester import Build, Tester
 from gameia.stress.verdict import Cases, Fault, Outcome, Run, Verdict, judge
 
 HEADROOM = 1.125  # times the memory limit: a smaller input must not be just at the edge
-Labs = Callable[..., Lab]  # of a build and its known runs, each with a budget of its own
+Labs = Callable[[Build], Lab]  # each with a budget of its own
 
 
 def inquire(first: Outcome, tester: Tester, seconds: float) -> Failure:
     """`seconds` are the last stop for shrinking, and again for the experiments."""
-    failure = Failure(first)
+    failure = Failure(first, first.plain.cases)
     kinds = {Verdict.TIME_LIMIT: _slow_run, Verdict.MEMORY_LIMIT: _too_much_memory}
     look_into = kinds.get(failure.verdict, _wrong_result)
     try:
@@ -63,11 +63,11 @@ def _wrong_result(failure: Failure, tester: Tester, labs: Labs) -> Iterator[Fail
 
 def _slow_run(failure: Failure, tester: Tester, labs: Labs) -> Iterator[Failure]:
     """The first outcome is kept, since it says where the solution was when it was stopped."""
-    lab = labs(tester.plain, failure.run)
+    lab = labs(tester.plain).knowing(failure.run)
     for parts in fewer_cases, fewer_nodes:
         passing, last = _until_too_slow(parts(failure.run.cases), lab)
         yield (failure := replace(failure, smaller=last or failure.smaller, growth=passing))
-    run, lab = failure.run, labs(tester.plain, failure.run)
+    run, lab = failure.run, labs(tester.plain).knowing(failure.run)
     if clue := bad_reading(run, lab, tester.solution.reopens_at):
         yield replace(failure, clues=(clue,))
     elif len(run.cases) == 1:
@@ -84,7 +84,7 @@ def _too_much_memory(failure: Failure, tester: Tester, labs: Labs) -> Iterator[F
         shallow = tester.run(Build(command, tester.limits), failure.run.cases)
         if shallow.fault is Fault.STACK_OVERFLOW:
             tester = replace(tester, solution=tester.solution._replace(plain=command))
-            yield (failure := Failure(Outcome(shallow)))
+            yield (failure := replace(failure, outcome=Outcome(shallow)))
             yield from _wrong_result(failure, tester, labs)
             return
     roomier = tester.limits._replace(mib=int(HEADROOM * tester.limits.mib) + 1)

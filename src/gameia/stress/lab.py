@@ -28,12 +28,16 @@ class SpentError(Exception):
 class Lab:
     """Past its budget of runs, or as a last stop past its `seconds`, it raises `SpentError`."""
 
-    def __init__(self, tester: Tester, seconds: float, build: Build, *known: Run) -> None:
-        """The `known` runs are of this build, and need not be made again."""
+    def __init__(self, tester: Tester, seconds: float, build: Build) -> None:
         self._tester, self._build = tester, build
         self._left = SLOW_START_RUNS if tester.solution.runtime.slow_start else RUNS
         self._deadline = time.monotonic() + seconds
-        self._known = {_key(run.cases, as_given): run for run in known}
+        self._known: dict[tuple[Cases, int], Run] = {}
+
+    def knowing(self, run: Run) -> "Lab":
+        """This lab, which need not make that run of its build again."""
+        self._known[_key(run.cases, as_given)] = run
+        return self
 
     def run(self, cases: Cases, layout: InputLayout = as_given) -> Run:
         if (key := _key(cases, layout)) not in self._known:

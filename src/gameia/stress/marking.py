@@ -1,5 +1,6 @@
 """Test and score a class."""
 
+import re
 from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_COMPLETED, wait
 from contextlib import closing
@@ -16,6 +17,8 @@ from gameia.stress.tester import Tester
 from gameia.stress.verdict import Cases, Verdict, judge
 from gameia.stress.workspace import Workspace
 
+NO_MAIN = r"undefined reference to .(main|WinMain)\b|\"_main\", referenced|no class has a main"
+
 
 @dataclass(frozen=True)
 class Marked:
@@ -27,13 +30,17 @@ class Marked:
         return max(self.reports, key=_rank)
 
 
-def _rank(report: Report) -> tuple[int, bool, bool, bool, bool]:
-    """At the same score, a program comes before its helper, which reads nothing or lacks a main."""
-    failure = failure_of(report)
-    has_read = bool(failure and failure.outcome.plain.ending.read_input)
-    is_broken = isinstance(report, Untested) and report.line is not None
-    is_judged = report.verdict is not Verdict.NOT_TESTED
-    return report.score, has_read, is_broken, isinstance(report, Tested), is_judged
+def _rank(report: Report) -> tuple[int, bool, bool, int]:
+    is_judged, distance = report.verdict is not Verdict.NOT_TESTED, [*Verdict].index(report.verdict)
+    return report.score, is_judged, not _is_helper(report), -distance
+
+
+def _is_helper(report: Report) -> bool:
+    """It has nowhere to start, or ends well without a look at the input or a word of output."""
+    if isinstance(report, Untested):
+        return bool(re.search(NO_MAIN, str(report.cause)))
+    ending = failure.outcome.plain.ending if (failure := failure_of(report)) else None
+    return bool(ending and not (ending.status or ending.read_input or ending.output))
 
 
 def mark_all(
@@ -54,8 +61,8 @@ def mark_all(
 
 
 def earned(tester: Tester, failure: Failure, seed: int) -> list[Subtask]:
-    """A subtask is lost to any failing input of its kind: one of its own, or one that is known."""
-    failing = [failure.run.cases, failure.outcome.plain.cases]
+    """A subtask is lost to any fixed input of its kind. How far shrinking got must not matter."""
+    failing = [failure.first]
 
     def is_lost(subtask: Subtask) -> bool:
         return any(all(map(subtask.holds, cases)) for cases in failing)

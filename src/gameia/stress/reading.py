@@ -45,7 +45,9 @@ def _lost_streams(failure: Run, lab: Lab, reopens_at: int | None) -> Clue | None
     """Does it use standard input and output at all?"""
     ending, is_silent = failure.ending, failure.fault is Fault.NO_OUTPUT
     if not ending.read_input and (reopens_at or not (ending.status or ending.broken)):
-        return NothingRead(reopens_at)
+        longer = (*failure.cases, *WHOLLY_READ)[-MAX_T:]  # some disks keep no time of access
+        if lab.run(longer).lines == failure.lines:
+            return NothingRead(reopens_at)
     if is_silent and ending.files:
         return WritesFile(ending.files[0])
     if is_silent and is_small(case := failure.cases[:1]) and not lab.run(case * MAX_T).lines:

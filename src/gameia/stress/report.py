@@ -9,7 +9,7 @@ from gameia.stress.lab import Stop
 from gameia.stress.solution import Solution, Source
 from gameia.stress.supervisor import Limits
 from gameia.stress.traces import Trace, trace_of
-from gameia.stress.verdict import Outcome, Run, Verdict, judge
+from gameia.stress.verdict import Cases, Outcome, Run, Verdict, judge
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,7 @@ class Coverage:
 @dataclass(frozen=True)
 class Failure:
     outcome: Outcome
+    first: Cases  # the input of the suite that showed it
     smaller: Run | None = None  # with the same verdict, from one build alone
     clues: Sequence[Clue] = ()
     growth: Sequence[Run] = ()  # for a time limit: smaller inputs of the same kind, which pass

@@ -9,8 +9,8 @@ import os
 import shutil
 import threading
 import time
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from enum import Enum, auto
 from functools import partial
 from itertools import count
@@ -21,16 +21,17 @@ from typing import IO, NamedTuple
 
 from gameia.stress.runtimes import allowance
 from gameia.stress.workspace import MARK, Workspace
-from gameia.system.child import Child, Starter
+from gameia.system.child import Ceilings, Child, Starter
 from gameia.system.confinement import Walls, environment_for, start_within
 from gameia.system.locales import local_text
 from gameia.system.processes import signal_name
+from gameia.system.streams import mark_unread, was_read
 from gameia.system.usage import Usage, kill_marked
 
 MIB = 1 << 20
 MOST_OUTPUT = MIB  # a right answer has 600 bytes at most
 KEPT_ERRORS = 1 << 16  # bytes of each end of standard error
-PATIENCE = 5  # a process may sleep or wait this many times its CPU time
+MOST_FILE_MIB = 512  # only if it is confined: .NET starts by making a far larger, empty file
 GRACE = 16 * MIB  # past its memory, so that a stack overflow ends as one, and not by the watch
 TICK = 0.005  # seconds between looks at a running process
 LONG_LOOK = 8  # ticks between those that list descendants
@@ -53,10 +54,11 @@ class Limits(NamedTuple):
     seconds: float
     mib: int  # besides what the runtimes take for themselves
     stack_mib: int
+    patience: float = 5  # it may sleep or wait this many times its CPU time
 
     @property
     def waiting(self) -> float:
-        return PATIENCE * max(self.seconds, 0.2)
+        return self.patience * max(self.seconds, 0.2)
 
 
 class Command(NamedTuple):
@@ -77,56 +79,63 @@ class Ending(NamedTuple):
     errors: str
     read_input: bool
     files: Sequence[str] = ()  # those that it left in its folder
+    programs: Sequence[str] = ()  # the executable files that it was seen to run
 
 
 def supervise(
     command: Command,
-    data: bytes,
+    data: bytes | None,
     limits: Limits,
     space: Workspace,
     called_off: Callable[[], bool] = bool,
 ) -> Ending:
-    """Several threads may call this at once."""
+    """With no `data`, its input never comes. Several threads may call this at once."""
     if space.closing.is_set() or called_off():
         raise StoppedError
     folder = space.new_folder()
     # A confined program may open /dev/stdout only in its folder, where Windows would show it.
     streams = folder if space.is_confined else folder.parent
-    with TemporaryFile(dir=streams) as stdin, TemporaryFile(dir=streams) as stdout:
-        stdin.write(data)
-        stdin.seek(0)
-        process = _start(command, limits, folder, space, stdin=stdin, stdout=stdout)
+    with _input(data, streams) as stdin, TemporaryFile(dir=streams) as stdout:
+        process = _start(command, limits, folder, space, stdin=stdin, stdout=stdout.fileno())
         errors = _Errors(process)
         watch = _Watch(process, command, limits, stdout, folder)
         status = watch.until_the_end(lambda: space.closing.is_set() or called_off())
-        read_input = os.lseek(stdin.fileno(), 0, os.SEEK_CUR) > 0
+        read_input = data is not None and was_read(stdin)
         stdout.seek(0)
         output, error_text = local_text(stdout.read(MOST_OUTPUT)), local_text(errors.finish(folder))
     files = _cleared(folder)
     if watch.called_off:
         raise StoppedError
     usage = watch.broken, watch.seconds, watch.memory
-    return Ending(status, *usage, output, error_text, read_input, files)
+    return Ending(status, *usage, output, error_text, read_input, files, sorted(watch.programs))
+
+
+@contextmanager
+def _input(data: bytes | None, folder: Path) -> Iterator[int]:
+    if data is None:
+        reading, writing = os.pipe()
+        with open(reading, "rb"), open(writing, "wb"):
+            yield reading
+        return
+    with TemporaryFile(dir=folder) as file:
+        file.write(data)
+        file.flush()
+        mark_unread(file.fileno())
+        yield file.fileno()
 
 
 def _start(
-    command: Command, limits: Limits, folder: Path, space: Workspace, **streams: IO[bytes]
+    command: Command, limits: Limits, folder: Path, space: Workspace, **streams: int
 ) -> Child:
     cwd, environment = command.folder or folder, dict(os.environ)
+    ceilings = Ceilings(limits.stack_mib, 2 * limits.seconds + 5, None)  # should the watch fail
     starter: Starter = call
     if space.is_confined:
         walls = Walls(frozenset([*space.readable, command.words[0]]), cwd, command.is_tool)
         starter, environment = partial(start_within, walls), environment_for(cwd)
+        ceilings = ceilings._replace(file_mib=MOST_FILE_MIB)
     environment |= {**command.variables, MARK: str(folder)}
-    return Child(
-        command.words,
-        limits.stack_mib,
-        limits.seconds,
-        starter,
-        cwd=cwd,
-        env=environment,
-        **streams,
-    )
+    return Child(command.words, ceilings, starter, cwd=cwd, env=environment, **streams)
 
 
 def _cleared(folder: Path) -> list[str]:
@@ -153,7 +162,7 @@ class _Watch:
         self.called_off = False
         self.seconds, self.memory = 0.0, 0
         self._process, self._limits, self._stdout, self._folder = process, limits, stdout, folder
-        self._programs, self._waited = set(command.programs), 0.0
+        self.programs, self._waited = set(command.programs), 0.0
         self._last_words, self._ended = command.last_words, threading.Event()
 
     def until_the_end(self, called_off: Callable[[], bool]) -> int:
@@ -161,8 +170,10 @@ class _Watch:
         exits = []
 
         def wait() -> None:
-            exits.append(self._process.wait())
-            self._ended.set()
+            try:
+                exits.append(self._process.wait())
+            finally:
+                self._ended.set()
 
         threading.Thread(target=wait, daemon=True).start()
         try:
@@ -189,7 +200,7 @@ class _Watch:
                     self._waited += min(time.monotonic() - clock, 0.2)  # we may have been stopped
                 clock, seconds = time.monotonic(), self.seconds
             if look % LONG_LOOK == 0 or self.memory > self._limits.mib * MIB / 2:
-                self._programs |= usage.programs()
+                self.programs |= usage.programs()
             self.broken, self.called_off = self._broken(GRACE), called_off()
             if self.broken in (Breach.CPU, Breach.WAITING):
                 self._ended.wait(PARTING * self._process.send(self._last_words))
@@ -204,7 +215,7 @@ class _Watch:
         limits = self._limits
         if os.fstat(self._stdout.fileno()).st_size > MOST_OUTPUT:
             return Breach.OUTPUT
-        if self.memory > (limits.mib + allowance(self._programs)) * MIB + grace:
+        if self.memory > (limits.mib + allowance(self.programs)) * MIB + grace:
             return Breach.MEMORY
         if self.seconds > limits.seconds:
             return Breach.CPU

@@ -16,7 +16,6 @@ from typing import NamedTuple
 from gameia.system.processes import start_apart
 
 RSS_UNIT = 1 if sys.platform == "darwin" else 1024  # bytes in a unit of ru_maxrss
-MOST_BLOCKS = 1 << 20  # of 512 bytes, in a file that it writes
 SET_SUBREAPER = 36  # for prctl
 COUNTERS = struct.Struct("2I8N")  # PROCESS_MEMORY_COUNTERS, whose third is the peak
 
@@ -24,6 +23,14 @@ Process = subprocess.Popen[bytes]
 Starter = Callable[[Callable[[], Process]], Process]  # calls that function, in some thread
 
 _adopting = threading.Lock()
+
+
+class Ceilings(NamedTuple):
+    """What the system itself holds a process to."""
+
+    stack_mib: int
+    seconds: float  # of CPU time
+    file_mib: int | None
 
 
 class Exit(NamedTuple):
@@ -42,21 +49,17 @@ class Child:
     """
 
     def __init__(
-        self,
-        words: Sequence[str],
-        stack_mib: int,
-        seconds: float,
-        starter: Starter,
-        **options: object,
+        self, words: Sequence[str], ceilings: Ceilings, starter: Starter, **options: object
     ) -> None:
         if sys.platform != "win32":
             script = "(kill -STOP 0; {}); exit" if can_adopt() else "{}"
-            words = ["/bin/sh", "-c", script.format(_limited(stack_mib, seconds)), "sh", *words]
+            words = ["/bin/sh", "-c", script.format(_limited(*ceilings)), "sh", *words]
         self._first = starter(lambda: start_apart(words, stderr=subprocess.PIPE, **options))
         self.errors, self._has_ended = self._first.stderr, False
         self.pid = _adopted(self._first) if can_adopt() else self._first.pid
 
     def wait(self) -> Exit:
+        """On POSIX, the rest of its group then ends too."""
         if sys.platform == "win32":
             status, counters = self._first.wait(), ctypes.create_string_buffer(COUNTERS.size)
             handle = ctypes.c_void_p(vars(self._first)["_handle"])  # which keeps them readable
@@ -64,6 +67,10 @@ class Child:
             return Exit(status, 0, COUNTERS.unpack(counters.raw)[2])
         _, status, usage = os.wait4(self.pid, 0)
         self._first.returncode, self._has_ended = os.waitstatus_to_exitcode(status), True
+        self.kill()
+        with suppress(ChildProcessError):  # orphans that we took while we adopted another child
+            while True:
+                os.waitpid(-self._first.pid, 0)
         peak = usage.ru_maxrss * RSS_UNIT if can_adopt() or sys.platform == "darwin" else 0
         return Exit(self._first.returncode, usage.ru_utime + usage.ru_stime, peak)
 
@@ -86,8 +93,8 @@ class Child:
                 os.killpg(self._first.pid, signal.SIGKILL)
 
 
-def _limited(stack_mib: int, seconds: float) -> str:
-    """The script for a command with no core file, which the system itself ends at last."""
+def _limited(stack_mib: int, seconds: float, file_mib: int | None) -> str:
+    """The script for a command with these ceilings, and no core file."""
     assert sys.platform != "win32"
     import resource
 
@@ -96,9 +103,9 @@ def _limited(stack_mib: int, seconds: float) -> str:
         return wanted if most == resource.RLIM_INFINITY else min(wanted, most)
 
     stack = allowed(resource.RLIMIT_STACK, stack_mib << 20) >> 10
-    cpu = allowed(resource.RLIMIT_CPU, math.ceil(min(2 * seconds + 5, 10**9)))
-    blocks = allowed(resource.RLIMIT_FSIZE, MOST_BLOCKS << 9) >> 9
-    return f'ulimit -S -s {stack}; ulimit -t {cpu}; ulimit -f {blocks}; ulimit -c 0; exec "$@"'
+    cpu = allowed(resource.RLIMIT_CPU, math.ceil(min(seconds, 10**9)))
+    files = f"ulimit -f {allowed(resource.RLIMIT_FSIZE, file_mib << 20) >> 9}; " if file_mib else ""
+    return f'ulimit -S -s {stack}; ulimit -t {cpu}; ulimit -c 0; {files}exec "$@"'
 
 
 @cache
@@ -109,6 +116,7 @@ def can_adopt() -> bool:
 
 @cache
 def _libc() -> ctypes.PyDLL:
+    """Its calls keep the GIL, so that no other thread prolongs an adoption."""
     return ctypes.PyDLL(None)
 
 

@@ -28,6 +28,8 @@ def unwinding() -> Iterator[None]:
 
     A signal that is ignored, as under `nohup`, stays so.
     """
+    if sys.platform != "win32":  # ignored by our parent, it would hide how each child ends
+        signal.signal(signal.SIGCHLD, signal.SIG_DFL)
     heeded = [number for number in ENDINGS if signal.getsignal(number) != signal.SIG_IGN]
     before = {number: signal.signal(number, _end) for number in heeded}
     try:

@@ -81,3 +81,16 @@ def expanded(paths: list[str]) -> list[str]:
         for path, pattern in zip(paths, patterns, strict=True)
         for found in sorted(glob(pattern)) or [path]
     ]
+
+
+def mark_unread(descriptor: int) -> None:
+    """Rewind a file, and set its time of access to 0."""
+    os.lseek(descriptor, 0, os.SEEK_SET)
+    if os.utime in os.supports_fd:
+        os.utime(descriptor, (0, 0))
+
+
+def was_read(descriptor: int) -> bool:
+    """Since `mark_unread`. To map it, or to open /dev/stdin on Linux, moves only its time."""
+    has_time = os.utime in os.supports_fd and os.fstat(descriptor).st_atime > 0
+    return has_time or os.lseek(descriptor, 0, os.SEEK_CUR) > 0

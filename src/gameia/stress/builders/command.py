@@ -10,12 +10,14 @@ from pathlib import Path
 from gameia.messages import Message
 from gameia.stress.runtimes import NATIVE, runtime_of
 from gameia.stress.solution import Solution, ToolError
-from gameia.stress.supervisor import Command
+from gameia.stress.supervisor import Command, Limits, supervise
+from gameia.stress.workspace import Workspace
 
 CLASS_PATH = ("-cp", "-classpath", "--class-path")
+UNTIL_IT_WAITS = Limits(seconds=2, mib=1024, stack_mib=64, patience=0.03)
 
 
-def from_command(words: Sequence[str]) -> Solution:
+def from_command(words: Sequence[str], space: Workspace) -> Solution:
     if not (program := shutil.which(words[0])):
         if os.path.isfile(words[0]) and not os.path.dirname(words[0]):
             path = os.path.join(".", words[0])
@@ -23,8 +25,6 @@ def from_command(words: Sequence[str]) -> Solution:
                 Message("there is no such program; to run the file, write {path}", path=path)
             )
         raise ToolError(Message("there is no such program, or it cannot be run"))
-    programs = [Path(program).name, *_interpreter(program)]
-    runtime = next(filter(NATIVE.__ne__, map(runtime_of, programs)), NATIVE)
     is_java = Path(program).stem.lower() in ("java", "kotlin")
     arguments = [_argument(word, before, is_java) for before, word in pairwise(words)]
     variables = {
@@ -36,18 +36,12 @@ def from_command(words: Sequence[str]) -> Solution:
         python_path = f".{os.pathsep}{python_path}".removesuffix(os.pathsep)
     if python_path:
         variables["PYTHONPATH"] = _anchored_list(python_path)
-    command = [os.path.abspath(program), *arguments]
-    return Solution(Command(command, variables, programs=frozenset(programs)), runtime)
-
-
-def _interpreter(program: str) -> list[str]:
-    """The names in a script's `#!` line."""
-    if not os.access(program, os.R_OK):
-        return []
-    with open(program, "rb") as file:
-        line = file.readline(200)
-    words = os.fsdecode(line[2:]).split() if line.startswith(b"#!") else []
-    return [os.path.basename(word) for word in words]
+    command = Command([os.path.abspath(program), *arguments], variables)
+    programs: Sequence[str] = [Path(program).name]
+    if runtime_of(programs[0]) is NATIVE:  # it may be a script or a wrapper, so see what it starts
+        programs = supervise(command, None, UNTIL_IT_WAITS, space).programs
+    runtime = max(map(runtime_of, programs), default=NATIVE)
+    return Solution(command._replace(programs=frozenset(programs)), runtime)
 
 
 def _argument(word: str, before: str, is_java: bool) -> str:

@@ -15,7 +15,7 @@ from gameia.stress.solution import Remark, Source, ToolError
 from gameia.stress.supervisor import Ending
 from gameia.stress.workspace import Workspace
 from gameia.system.processes import split_command
-from gameia.system.toolchains import find_compiler
+from gameia.system.toolchains import KNOWS_I64, find_compiler
 
 COMPLAINT = r"^\S[^\n]*?:\d+:(?:\d+:)? (?:fatal error|[Ee]rror|warning): .*"
 MOST_ERRORS = 20  # a source that includes itself would go on for ever
@@ -87,7 +87,8 @@ class Compiled(NamedTuple):
         pattern = rf"^{re.escape(self.source.alias)}:(\d+):\d+: warning: (.*) \[-W(.+)\]\r?$"
         found = re.findall(pattern, self.ending.errors, re.MULTILINE)
         # To this compiler, each %I64d is a mistake.
-        forgiven = {str(at) for at, code in enumerate(self.source.lines, 1) if "I64" in code}
+        lines = self.source.lines if KNOWS_I64 or I64 in self.setup.dialect else []
+        forgiven = {str(at) for at, code in enumerate(lines, 1) if "I64" in code}
         return list(
             dict.fromkeys(
                 Remark(int(line), text)
