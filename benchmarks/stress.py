@@ -4,10 +4,12 @@ import os
 import shutil
 import time
 from itertools import cycle, islice
+from zipfile import ZipFile
 
 from benchmarks.measure import GAMEIA, SCRATCH, compiled, header, median, medians, process, row
 from gameia.package.resources import resource
 from gameia.package.wrong import wrong_solutions
+from tests.stress.labels import attempts
 from tests.stress.solutions import JAVA, C, edited
 
 WRONG = wrong_solutions()
@@ -86,6 +88,12 @@ def main():
     built = compiled(saved(SCRATCH / "wrong.cpp", wrong))
     timed("a wrong answer on 6 nodes, built already", "--", built, status=1)
 
+    tried = attempts("seen") | attempts("unseen")
+    with ZipFile(archive := SCRATCH / "class.zip", "w") as file:
+        for number, (name, attempt) in enumerate(tried.items()):
+            file.writestr(f"class/{number}/{name}", attempt["source"])
+    _, *outputs = class_of(0)
+    timed(f"a zip of the {len(tried)} attempts below", archive, *outputs, status=1, runs=1)
     for students in 30, 300:
         timed(f"a class of {students}", *class_of(students), status=1, runs=1)
 

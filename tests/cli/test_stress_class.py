@@ -107,7 +107,7 @@ def test_json_has_each_file_of_a_zip(tmp_path):
     assert "a.c was not tested: the variable CC names no program" in row
     records = [*map(json.loads, done.stdout.splitlines())]
     assert [(one["file"], one["student"], one["verdict"], one["score"]) for one in records] == [
-        (os.path.join("c.zip", "2", "a.c"), "2", "not tested", 0),
+        (os.path.join("c.zip", "2", "a.c"), "2", "not tested", None),
         (os.path.join("c.zip", "2", "b.py"), "2", "wrong answer", 15),
         (os.path.join("c.zip", "3"), "3", "not tested", 0),
     ]
@@ -124,6 +124,16 @@ def test_scores(tmp_path):
     marks = marks_of(saved(tmp_path, files), seconds=20)
     scores = {name: one.best.score for name, one in marks.items()}
     assert scores == {"alice.c": 0, "no_k.c": 25, "short.c": 80, "one.c": 25}
+
+
+def test_a_missing_compiler_costs_no_student_a_mark(tmp_path):
+    saved(tmp_path / "c", {"a.c": C, "b.docx": ""})
+    options = {"cwd": tmp_path, "env": os.environ | {"CC": "no-such-compiler"}}
+    rows = stress("c", "--csv", "o.csv", "--reports", "p", **options).stdout.splitlines()[1:3]
+    assert [row.split()[1] for row in rows] == ["-", "0"]
+    with open(tmp_path / "o.csv", encoding="utf-8-sig", newline="") as file:
+        assert [row["score"] for row in csv.DictReader(file)] == ["", "0"]
+    assert "<strong>- / 100" in (tmp_path / "p" / "a.c.html").read_text("utf-8")
 
 
 @posix_only

@@ -367,3 +367,9 @@ def test_the_best_so_far_survives_each_stop(monkeypatch):
 
     monkeypatch.setattr("gameia.stress.lab.RUNS", 3)
     assert simulate(program).stopped_by is Stop.BUDGET
+
+
+def test_memory_that_comes_and_goes_gets_no_other_cause():
+    turns = iter(range(10**6))
+    failure = simulate(failing_on(lambda cases: next(turns) % 2 == 0, TOO_LARGE))
+    assert (failure.verdict, failure.names) == ("memory limit", ["unsteady"])

@@ -109,6 +109,13 @@ def test_a_leak(tmp_path):
     assert (failure.names, failure.stopped_by) == (["earlier_case"], None)
 
 
+@linux_only
+def test_a_little_too_much_memory_is_shrunk_too(tmp_path):
+    hog = "static volatile char all[68 << 20]; for (v = 0; v < 68 << 20; v += 4096) all[v] = 1;"
+    report = report_on(tmp_path, "s.c", edited(C, "return 0;", f"{hog} return 0;"), sanitize=False)
+    assert (report.verdict, report.result.run.cases) == ("memory limit", (((), 0),))
+
+
 def test_a_fixed_standard(tmp_path):
     code = "#include <span>\nstd::span<int> view;\n" + CPP
     assert report_on(tmp_path, "s.cpp", code, standard="c++14").verdict == "compile error"

@@ -74,7 +74,7 @@ FOUND = {
     "e.zip": ["the zip has a path that leads out of its folder"],
     "f.zip": ["the zip is locked with a password"],
     "g.zip": [("a.c", ".c")],
-    "h": ["found no file of the student's"],
+    "h": ["found no file, or only what tools leave behind"],
     "张三": [("main.cpp", ".cpp")],
     "李四.zip": [("树.py", ".py")],
     "王五.docx": ["found no C, C++, Python or Java source, only 王五.docx"],

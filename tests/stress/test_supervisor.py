@@ -110,6 +110,13 @@ def test_a_short_peak_below_the_testers_own_size_counts(space, monkeypatch):
 
 
 @linux_only
+def test_too_much_memory_comes_before_time_and_a_crash_near_the_limit_stays_one(space):
+    hog = "x = b'x' * 38 * 2**20\n"  # past the limit, but within the watch's grace
+    assert run(f"{hog}while True: pass", space, seconds=0.5, mib=8).broken is Breach.MEMORY
+    assert run(f"{hog}raise SystemExit(139)", space, mib=8).broken is None
+
+
+@linux_only
 def test_a_run_ignores_no_signal_and_a_free_one_may_make_a_huge_file(space):
     words = ["sh", "-c", "ulimit -f; grep SigIgn /proc/self/status"]
     found = supervise(Command(words), b"", Limits(9, 64, 8), space).output

@@ -105,7 +105,7 @@ def _prompt(table: Table) -> str:
 
 def _ask(prompt: str) -> list[str]:
     try:
-        words = re.findall(r"\w+|[^\s,]", input(prompt).lower())
+        words = re.findall(r"\w+|[^\s,，]", input(prompt).lower())
     except (EOFError, RuntimeError):  # the input has ended, or was closed from the start
         print()
         return ["quit"]

@@ -72,7 +72,7 @@ def tell(clue: Clue) -> Told:
         case clues.EarlierCase(cases) if cases > FEW:
             return Told(
                 _("Each case passes alone, and it takes {cases} of them to fail.", cases=cases),
-                _("Look for a counter or a list that is not cleared for each, or a limit on T."),
+                _("Look for a counter, a list or a leak that grows with each, or a limit on T."),
             )
         case clues.EarlierCase(cases):
             return Told(

@@ -28,6 +28,9 @@ MEANINGS = {  # the first that fits holds
     r"of type .[\w ]+\*., but argument \d+ has type .int.( |$)": Message(
         "scanf needs an & before the variable."
     ),
+    r"as different kind of|reference to .\w+. is ambiguous": Message(
+        "A name is taken, perhaps by the standard library, as y1, next and size are: rename yours."
+    ),
     r"::main. must return": Message("After #define int long long, main must be signed main()."),
     r"undefined reference to .(main|WinMain)\b": Message("There is no function called main."),
     r"signed integer overflow": Message("A number is too large for its type."),

@@ -22,7 +22,7 @@ from gameia.reports.cause import (
     topic,
 )
 from gameia.reports.exhibits import Exhibit, describe_lack, describe_pass, exhibits_of
-from gameia.reports.table import describe_file, describe_totals
+from gameia.reports.table import describe_file, describe_score, describe_totals
 from gameia.stress.marking import Marked
 from gameia.stress.report import Coverage, Untested, line_of
 from gameia.stress.roster import Student
@@ -98,5 +98,5 @@ def _page(template: str, **values: object) -> bytes:
 def _templates() -> Environment:
     loader = PackageLoader(__package__)
     templates = Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
-    templates.globals.update(_=_, say=say)
+    templates.globals.update(_=_, say=say, describe_score=describe_score)
     return templates

@@ -9,6 +9,7 @@ from wcwidth import ljust
 
 from gameia.reports.cause import describe_untested, summary
 from gameia.stress.marking import Marked
+from gameia.stress.report import Report
 from gameia.stress.roster import Student
 from gameia.stress.verdict import Verdict
 from gameia.words.language import _, paragraph
@@ -32,7 +33,12 @@ class ClassTable:
     def row(self, marked: Marked) -> str:
         """On a terminal, the cause has lines of its own."""
         best = marked.best
-        cells = marked.student.name, f"{best.score:5}", best.verdict, describe_file(marked)
+        cells = (
+            marked.student.name,
+            f"{describe_score(best):>5}",
+            best.verdict,
+            describe_file(marked),
+        )
         cause = paragraph(summary(best), describe_untested(marked))
         if not (self._columns and cause):
             return self._line(*cells, cause)
@@ -41,6 +47,10 @@ class ClassTable:
 
     def _line(self, *cells: str) -> str:
         return "  ".join(map(ljust, map(one_line, cells), self._widths)).rstrip()
+
+
+def describe_score(report: Report) -> str:
+    return "-" if report.score is None else str(report.score)
 
 
 def describe_file(marked: Marked) -> str:

@@ -46,7 +46,7 @@ UPSETTING = 5  # nodes of the trees that are tried, for one that upsets the next
 def diagnose(outcome: Outcome, lab: Lab, reopens_at: int | None) -> Finding:
     """For a wrong result or a crash. `lab` runs the build that shows it."""
     failure = judge(outcome).run
-    if clue := bad_reading(failure, lab, reopens_at) or _unsteady(failure, lab):
+    if clue := bad_reading(failure, lab, reopens_at) or unsteady(failure, lab):
         return Finding(failure, (clue,))
     if failure.verdict not in (Verdict.WRONG_ANSWER, Verdict.CRASH) or _builds_differ(outcome):
         return Finding(failure)
@@ -74,7 +74,7 @@ def _builds_differ(outcome: Outcome) -> bool:
     )
 
 
-def _unsteady(failure: Run, lab: Lab) -> Clue | None:
+def unsteady(failure: Run, lab: Lab) -> Clue | None:
     repeats = [lab.again(failure.cases) for _ in range(REPEATS)]
     is_whole = not (failure.ending.status or failure.ending.broken)  # or its output is cut off
     if any(

@@ -83,9 +83,9 @@ def report_on(
         except CompileError as error:
             return Untested(name, Verdict.COMPILE_ERROR, error.output, error.source, error.line)
         except ToolError as error:
-            return Untested(name, Verdict.NOT_TESTED, error.args[0])
+            return Untested(name, Verdict.NOT_TESTED, error.args[0], score=None)
         except OSError as error:
-            return Untested(name, Verdict.NOT_TESTED, error)
+            return Untested(name, Verdict.NOT_TESTED, error, score=None)
 
 
 def _build(subject: Work | Sequence[str], settings: Settings, space: Workspace) -> Solution:

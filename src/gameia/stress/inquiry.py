@@ -12,7 +12,7 @@ from functools import partial
 
 from gameia.stress.answers import is_small
 from gameia.stress.clues import AddsUp, Constant, Finding, Unset, Unsteady
-from gameia.stress.diagnosis import REPEATS, diagnose, earlier_case
+from gameia.stress.diagnosis import REPEATS, diagnose, earlier_case, unsteady
 from gameia.stress.lab import Lab, SpentError, Stop
 from gameia.stress.measures import by_measure
 from gameia.stress.reading import bad_reading
@@ -23,7 +23,7 @@ from gameia.stress.supervisor import MIB
 from gameia.stress.tester import Build, Tester
 from gameia.stress.verdict import Cases, Fault, Outcome, Run, Verdict, judge
 
-HEADROOM = 1.125  # times the memory limit: a smaller input must not be just at the edge
+HEADROOM = 2  # MiB past the limit: a smaller input must not be just at the edge
 Labs = Callable[[Build], Lab]  # each with a budget of its own
 
 
@@ -87,10 +87,11 @@ def _too_much_memory(failure: Failure, tester: Tester, labs: Labs) -> Iterator[F
             yield (failure := replace(failure, outcome=Outcome(shallow)))
             yield from _wrong_result(failure, tester, labs)
             return
-    roomier = tester.limits._replace(mib=int(HEADROOM * tester.limits.mib) + 1)
+    noise = tester.solution.runtime.mib // 16  # a collector makes the peak vary
+    roomier = tester.limits._replace(mib=tester.limits.mib + HEADROOM + noise)
     failure = yield from _shrunk(failure, labs(Build(tester.solution.plain, roomier)))
     run, lab = failure.run, labs(tester.plain)
-    if clue := bad_reading(run, lab, tester.solution.reopens_at):
+    if clue := unsteady(run, lab) or bad_reading(run, lab, tester.solution.reopens_at):
         yield replace(failure, clues=(clue,))
     else:
         many = len(run.cases) > 1

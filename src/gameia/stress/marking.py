@@ -32,7 +32,7 @@ class Marked:
 
 def _rank(report: Report) -> tuple[int, bool, bool, int]:
     is_judged, distance = report.verdict is not Verdict.NOT_TESTED, [*Verdict].index(report.verdict)
-    return report.score, is_judged, not _is_helper(report), -distance
+    return report.score or 0, is_judged, not _is_helper(report), -distance
 
 
 def _is_helper(report: Report) -> bool:

@@ -92,7 +92,8 @@ class Untested:
     cause: str | OSError
     source: Source | None = None
     line: int | None = None
-    earned, score = (), 0
+    score: int | None = 0  # None if the student is not to blame
+    earned = ()
 
 
 Report = Tested | Untested

@@ -96,7 +96,8 @@ def handed_in(student: Student, space: Workspace) -> list[Work | Untested]:
     if (sources := works(_suffix_of_name) or works(suffix_of_text)) or faults:
         return [*sources, *faults]
     if not files:
-        return [Untested(top.shown, Verdict.NOT_TESTED, Message("found no file of the student's"))]
+        cause = Message("found no file, or only what tools leave behind")
+        return [Untested(top.shown, Verdict.NOT_TESTED, cause)]
     names = ", ".join(os.path.basename(file.shown) for file in files[:NAMED])
     names += ", ..." * (len(files) > NAMED)
     cause = Message("found no C, C++, Python or Java source, only {names}", names=names)

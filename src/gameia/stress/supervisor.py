@@ -24,7 +24,6 @@ from gameia.stress.workspace import MARK, Workspace
 from gameia.system.child import Ceilings, Child, Starter
 from gameia.system.confinement import Walls, environment_for, start_within
 from gameia.system.locales import local_text
-from gameia.system.processes import signal_name
 from gameia.system.streams import mark_unread, was_read
 from gameia.system.usage import Usage, kill_marked
 
@@ -183,7 +182,8 @@ class _Watch:
             self._ended.wait()
         [(status, seconds, peak)] = exits
         self.seconds, self.memory = max(self.seconds, seconds), max(self.memory, peak)
-        self.broken = self.broken or self._broken(GRACE if signal_name(status) else 0)
+        has_crashed = status and not self.broken
+        self.broken = self._broken(GRACE if has_crashed else 0)
         return status
 
     def _look(self, called_off: Callable[[], bool]) -> None:
