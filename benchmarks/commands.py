@@ -46,9 +46,9 @@ def main():
     time("`generate --nodes 10000000`", "generate", "--nodes", 10**7, runs=1)
     time("`validate`, 100 x 500 nodes", "validate", full)
 
-    for layout in "kattis", "hydro", "fps":
+    for layout in "kattis", "kattis --subtasks", "hydro", "hydro --subtasks", "fps":
         shutil.rmtree(SCRATCH / "gameia", ignore_errors=True)
         (SCRATCH / "gameia.zip").unlink(missing_ok=True)
-        options = ["--layout", layout, "--zip"]
+        options = ["--layout", *layout.split(), "--zip"]
         time(f"`package {' '.join(options)}`", "package", SCRATCH / "gameia", *options, runs=1)
     time("`play --terminal`, to the first prompt", "play", "--terminal", SAMPLE)

@@ -29,17 +29,24 @@ def tool(*words, cwd, **variables):
 
 
 @pytest.fixture
-def without_pypy(tmp_path, monkeypatch):
-    """One test runs every solution on PyPy. The others spare its slow start."""
-    (stand_in := tmp_path / "bin" / "pypy3").parent.mkdir()
-    stand_in.write_text(f'#!/bin/sh\nexec {shlex.quote(sys.executable)} -S "$@"\n')
-    stand_in.chmod(0o755)
-    monkeypatch.setenv("PATH", str(stand_in.parent), prepend=os.pathsep)
+def quick(tmp_path, monkeypatch):
+    """Puts a bare Python in the place of these, which the tools start thousands of times."""
+    (folder := tmp_path / "bin").mkdir()
+    monkeypatch.setenv("PATH", str(folder), prepend=os.pathsep)
+
+    def replace(*names):
+        for name in names:
+            (folder / name).write_text(f'#!/bin/sh\nexec {shlex.quote(sys.executable)} -S "$@"\n')
+            (folder / name).chmod(0o755)
+
+    return replace
 
 
 @needs("g++")
 @needs("pypy3")
-def test_kattis_verifies_it_with_no_warning(tmp_path):
+def test_kattis_verifies_it_with_no_warning(tmp_path, quick):
+    """This one runs every solution on PyPy."""
+    quick("python3")  # for the grader
     pytest.importorskip("problemtools")
     parts = ["config", "data", "graders", "submissions", "validators"]
     verify = [sys.executable, "-m", "problemtools.verifyproblem", "-e", ".", "-p", *parts]
@@ -49,8 +56,8 @@ def test_kattis_verifies_it_with_no_warning(tmp_path):
 
 
 @needs("g++")
-@pytest.mark.usefixtures("without_pypy")
-def test_kattis_gives_the_wrong_solutions_their_scores(tmp_path):
+def test_kattis_gives_the_wrong_solutions_their_scores(tmp_path, quick):
+    quick("python3", "pypy3")
     pytest.importorskip("problemtools")
     parts = ["config", "data", "graders", "submissions"]
     verify = [sys.executable, "-m", "problemtools.verifyproblem", "-e", ".", "-p", *parts]
@@ -64,8 +71,8 @@ def test_kattis_gives_the_wrong_solutions_their_scores(tmp_path):
 
 @needs("g++")
 @needs("javac")
-@pytest.mark.usefixtures("without_pypy")
-def test_bapctools_runs_it_with_no_warning(tmp_path):
+def test_bapctools_runs_it_with_no_warning(tmp_path, quick):
+    quick("pypy3")
     pytest.importorskip("bapctools")
     bt = Path(sys.executable).with_name("bt")
     options = {"cwd": written(tmp_path, "icpc"), "HOME": str(tmp_path)}
