@@ -99,6 +99,7 @@ def test_an_array_too_large_for_the_sanitizer_is_no_crash(tmp_path):
     assert report_on(tmp_path, "s.cpp", code).verdict == "passed"
 
 
+@posix_only  # Wine does not keep the peak of a process that has ended
 def test_a_leak(tmp_path):
     leak = (
         "int odd = 0; static char *volatile p; p = (char *)memset(malloc(n * 4000), 1, n * 4000);"
