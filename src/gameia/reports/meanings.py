@@ -3,6 +3,7 @@
 import re
 
 from gameia.messages import Message
+from gameia.stress.solution import NO_MAIN
 from gameia.words.language import _, say
 
 MEANINGS = {  # the first that fits holds
@@ -32,7 +33,7 @@ MEANINGS = {  # the first that fits holds
         "A name is taken, perhaps by the standard library, as y1, next and size are: rename yours."
     ),
     r"::main. must return": Message("After #define int long long, main must be signed main()."),
-    r"undefined reference to .(main|WinMain)\b": Message("There is no function called main."),
+    NO_MAIN: Message("There is no function called main."),
     r"signed integer overflow": Message("A number is too large for its type."),
     r"division by zero|/ by zero|ZeroDivisionError": Message("A number is divided by zero."),
     r"end of a value-returning function|no return statement|end of non-void function": Message(

@@ -12,12 +12,12 @@ from gameia.cases.subtasks import SUBTASKS, Subtask, inputs_by_subtask
 from gameia.stress.examine import report_on
 from gameia.stress.report import Failure, Report, Tested, Untested, failure_of
 from gameia.stress.roster import Student, handed_in
-from gameia.stress.solution import Settings
+from gameia.stress.solution import NO_MAIN, Settings
 from gameia.stress.tester import Tester
 from gameia.stress.verdict import Cases, Verdict, judge
 from gameia.stress.workspace import Workspace
 
-NO_MAIN = r"undefined reference to .(main|WinMain)\b|\"_main\", referenced|no class has a main"
+NO_START = rf'{NO_MAIN}|"_main", referenced|no class has a main'  # also on macOS, and in Java
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ def _rank(report: Report) -> tuple[int, bool, bool, int]:
 def _is_helper(report: Report) -> bool:
     """It has nowhere to start, or ends well without a look at the input or a word of output."""
     if isinstance(report, Untested):
-        return bool(re.search(NO_MAIN, str(report.cause)))
+        return bool(re.search(NO_START, str(report.cause)))
     ending = failure.outcome.plain.ending if (failure := failure_of(report)) else None
     return bool(ending and not (ending.status or ending.read_input or ending.output))
 

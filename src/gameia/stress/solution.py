@@ -13,6 +13,7 @@ from gameia.system import machine
 from gameia.system.confinement import can_confine
 
 ROOMIER = 4  # the checked build's frames are larger, so it gets this many times the stack
+NO_MAIN = r"undefined reference to .(main|WinMain)\b"  # in the words of GNU's linker
 
 
 class ToolError(GameiaError):

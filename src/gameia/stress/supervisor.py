@@ -126,14 +126,16 @@ def _input(data: bytes | None, folder: Path) -> Iterator[int]:
 def _start(
     command: Command, limits: Limits, folder: Path, space: Workspace, **streams: int
 ) -> Child:
-    cwd, environment = command.folder or folder, dict(os.environ)
-    ceilings = Ceilings(limits.stack_mib, 2 * limits.seconds + 5, None)  # should the watch fail
-    starter: Starter = call
+    cwd = command.folder or folder
+    starter: Starter
     if space.is_confined:
         walls = Walls(frozenset([*space.readable, command.words[0]]), cwd, command.is_tool)
-        starter, environment = partial(start_within, walls), environment_for(cwd)
-        ceilings = ceilings._replace(file_mib=MOST_FILE_MIB)
-    environment |= {**command.variables, MARK: str(folder)}
+        starter, inherited = partial(start_within, walls), environment_for(cwd)
+    else:
+        starter, inherited = call, dict(os.environ)
+    file_mib = MOST_FILE_MIB if space.is_confined else None
+    ceilings = Ceilings(limits.stack_mib, 2 * limits.seconds + 5, file_mib)  # should the watch fail
+    environment = {**inherited, **command.variables, MARK: str(folder)}
     return Child(command.words, ceilings, starter, cwd=cwd, env=environment, **streams)
 
 
