@@ -111,7 +111,8 @@ def _limited(stack_mib: int, seconds: float, file_mib: int | None) -> str:
 @cache
 def can_adopt() -> bool:
     """An emulator may lack the call."""
-    return sys.platform == "linux" and not _libc().prctl(SET_SUBREAPER, 0, 0, 0, 0)
+    with _adopting:  # or the trial could undo another thread's adoption
+        return sys.platform == "linux" and not _libc().prctl(SET_SUBREAPER, 0, 0, 0, 0)
 
 
 @cache
