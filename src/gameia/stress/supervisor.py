@@ -97,7 +97,7 @@ def supervise(
     with _input(data, streams) as stdin, TemporaryFile(dir=streams) as stdout:
         process = _start(command, limits, folder, space, stdin=stdin, stdout=stdout.fileno())
         errors = _Errors(process)
-        watch = _Watch(process, command, limits, stdout, folder)
+        watch = _Watch(process, command, limits, stdout, errors.heard, folder)
         status = watch.until_the_end(lambda: space.closing.is_set() or called_off())
         read_input = data is not None and was_read(stdin)
         stdout.seek(0)
@@ -157,6 +157,7 @@ class _Watch:
         command: Command,
         limits: Limits,
         stdout: IO[bytes],
+        heard: threading.Event,
         folder: Path,
     ) -> None:
         self.broken: Breach | None = None
@@ -165,6 +166,7 @@ class _Watch:
         self._process, self._limits, self._stdout, self._folder = process, limits, stdout, folder
         self.programs, self._waited = set(command.programs), 0.0
         self._last_words, self._ended = command.last_words, threading.Event()
+        self._heard = heard
 
     def until_the_end(self, called_off: Callable[[], bool]) -> int:
         """Its status. Another thread waits for it, so that this one stays awake to signals."""
@@ -205,13 +207,20 @@ class _Watch:
                 self.programs |= usage.programs()
             self.broken, self.called_off = self._broken(GRACE), called_off()
             if self.broken in (Breach.CPU, Breach.WAITING):
-                self._ended.wait(PARTING * self._process.send(self._last_words))
+                self._hear_it_out()
             if self.broken or self.called_off:
                 self._process.kill()
                 kill_marked(MARK, str(self._folder))
                 return
             if self._ended.wait(TICK):
                 return
+
+    def _hear_it_out(self) -> None:
+        """Java may take two signals in either order, so the next waits until it starts to speak."""
+        for name in self._last_words[:-1]:
+            self._heard.clear()
+            self._heard.wait(PARTING * self._process.send([name]))
+        self._ended.wait(PARTING * self._process.send(self._last_words[-1:]))
 
     def _broken(self, grace: int) -> Breach | None:
         limits = self._limits
@@ -228,7 +237,7 @@ class _Errors:
     """Drains standard error, which judges do not limit, and keeps its start and its end."""
 
     def __init__(self, process: Child) -> None:
-        self._kept = bytearray()
+        self._kept, self.heard = bytearray(), threading.Event()
         self._thread = threading.Thread(target=self._drain, args=[process.errors], daemon=True)
         self._thread.start()
 
@@ -242,5 +251,6 @@ class _Errors:
     def _drain(self, pipe: IO[bytes]) -> None:
         with pipe:
             while data := os.read(pipe.fileno(), KEPT_ERRORS):
+                self.heard.set()
                 self._kept += data
                 del self._kept[KEPT_ERRORS:-KEPT_ERRORS]
