@@ -133,7 +133,8 @@ def test_a_missing_compiler_costs_no_student_a_mark(tmp_path):
     assert [row.split()[1] for row in rows] == ["-", "0"]
     with open(tmp_path / "o.csv", encoding="utf-8-sig", newline="") as file:
         assert [row["score"] for row in csv.DictReader(file)] == ["", "0"]
-    assert "<strong>- / 100" in (tmp_path / "p" / "a.c.html").read_text("utf-8")
+    assert "<strong>- / 100" in (page := (tmp_path / "p" / "a.c.html").read_text("utf-8"))
+    assert re.findall(r">(\S+) / \d\d<", page) == ["-"] * 5
 
 
 @posix_only
